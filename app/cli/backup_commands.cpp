@@ -1,0 +1,7 @@
+#include "app/cli/commands.h"
+
+namespace muster::cli {
+
+void addBackupCommands(const Command& /*program*/) {}
+
+} // namespace muster::cli

@@ -1,0 +1,133 @@
+#include "app/cli/commands.h"
+#include "core/campaign/campaign_edits.h"
+#include "core/store/fresh_seed.h"
+#include "core/text/dates.h"
+#include "core/text/names.h"
+#include "core/text/ruleset_toml.h"
+#include "core/text/rulesets.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace muster::cli {
+namespace {
+
+QString rulesHelp() {
+    return fill(Text::tr("A TOML file, or a built-in ruleset: %1"), builtInRulesetNames().join(", "));
+}
+
+void addNew(const Command& program) {
+    const Command command = program.command("new", Text::tr("Make an empty campaign"),
+                                            "new valley.muster --start 1862-01-14 --name \"Valley 1862\"");
+    const Argument file = command.argument("FILE", Text::tr("The file to make; it must not exist"));
+    const Argument start = command.option("--start", "DATE", Text::tr("The campaign's first day"));
+    const Argument name = command.option("--name", "TEXT", Text::tr("Its name (default: the file's)"));
+    const Argument rules = command.option("--rules", "RULES", rulesHelp());
+    const Argument sides = command.repeatedOption("--side", "NAME", Text::tr("A side to begin with"));
+    const Argument single =
+        command.flag("--single-game", Text::tr("One game, with no dates, scores or upgrades"));
+    command.needsOneOf({start, single}, Text::tr("--start is required"));
+    command.does([=]() -> Outcome<Report> {
+        const auto date = start.parsed([](const QString& text) { return parseDate(text); });
+        MUSTER_TRY(date);
+        const auto ruleset = rules.parsed(loadRuleset);
+        MUSTER_TRY(ruleset);
+        const QString title = name.isGiven() ? name.text() : QFileInfo(file.text()).completeBaseName();
+        CampaignPlan plan{.name = title.simplified().toStdString(),
+                          .start = date->value_or(Date()),
+                          .rules = ruleset->value_or(defaultRuleset()),
+                          .singleGame = single.isGiven(),
+                          .seed = freshSeed()};
+        for (const QString& side : sides.all()) {
+            plan.sides.push_back(side.simplified().toStdString());
+        }
+        const auto campaign = newCampaign(plan);
+        MUSTER_TRY(campaign);
+        MUSTER_TRY(Document::create(file.text(), *campaign));
+        return Report{{fill(Text::tr("Made %1: %2, under the %3 rules."),
+                            QDir::toNativeSeparators(file.text()), plan.name, plan.rules.name)},
+                      {{"file", file.text()},
+                       {"name", toJson(plan.name)},
+                       {"start", toJson(*date)},
+                       {"rules", toJson(plan.rules.name)}}};
+    });
+}
+
+void addStep(const Command& program, Direction direction) {
+    const bool undoing = direction == Direction::Undo;
+    const Command command =
+        undoing ? program.fileCommand("undo", Text::tr("Take back the last edit"), "undo valley.muster")
+                : program.fileCommand("redo", Text::tr("Make an undone edit again"), "redo valley.muster");
+    command.does([=](Document& document) -> Outcome<Report> {
+        const auto applied = undoing ? document.undo() : document.redo();
+        MUSTER_TRY(applied);
+        Report report{{fill(undoing ? Text::tr("Undone: %1.") : Text::tr("Redone: %1."), applied->name)},
+                      {{"step", applied->name}}};
+        report.add(*applied, document.campaign());
+        return report;
+    });
+}
+
+void addVerify(const Command& program) {
+    program
+        .fileCommand("verify", Text::tr("Check that a file is whole and consistent"), "verify valley.muster")
+        .does([](Document& document) -> Outcome<Report> {
+            MUSTER_TRY(document.verify());
+            return Report{{Text::tr("The file is whole and consistent.")}, {{"ok", true}}};
+        });
+}
+
+Outcome<RulesetMapping> parseReplacements(const QStringList& pairs, const Ruleset& from, const Ruleset& to) {
+    RulesetMapping mapping;
+    for (const QString& pair : pairs) {
+        const auto old = at("--replace-type", parseTroopType(from, pair.section('=', 0, 0)));
+        MUSTER_TRY(old);
+        const auto replacement = at("--replace-type", parseTroopType(to, pair.section('=', 1)));
+        MUSTER_TRY(replacement);
+        mapping.types[*old] = *replacement;
+    }
+    return mapping;
+}
+
+void addRules(const Command& program) {
+    const Command group = program.group("rules", Text::tr("Show or replace the campaign's ruleset"));
+    group.fileCommand("show", Text::tr("Print the ruleset as TOML"), "rules show valley.muster > house.toml")
+        .does([](Document& document) -> Outcome<Report> {
+            const Ruleset& rules = document.campaign().rules;
+            const QString toml = writeRuleset(rules);
+            return Report{{toml.trimmed()}, {{"name", toJson(rules.name)}, {"toml", toml}}};
+        });
+
+    const Command set =
+        group.fileCommand("set", Text::tr("Replace the ruleset"), "rules set valley.muster house.toml");
+    const Argument source = set.argument("RULES", rulesHelp());
+    const Argument replacements = set.repeatedOption("--replace-type", "OLD=NEW",
+                                                     Text::tr("The new troop type for units of an old one"));
+    set.does([=](Document& document) -> Outcome<Report> {
+        const auto rules = loadRuleset(source.text());
+        MUSTER_TRY(rules);
+        const auto applied = document.apply([&](Campaign& campaign) {
+            return parseReplacements(replacements.all(), campaign.rules, *rules)
+                .and_then([&](const RulesetMapping& mapping) -> Outcome<> {
+                    return worded(changeRuleset(campaign, *rules, mapping));
+                });
+        });
+        MUSTER_TRY(applied);
+        Report report{{fill(Text::tr("The campaign now follows the %1 rules."), rules->name)},
+                      {{"name", toJson(rules->name)}}};
+        report.add(*applied, document.campaign());
+        return report;
+    });
+}
+
+} // namespace
+
+void addFileCommands(const Command& program) {
+    addNew(program);
+    addStep(program, Direction::Undo);
+    addStep(program, Direction::Redo);
+    addVerify(program);
+    addRules(program);
+}
+
+} // namespace muster::cli

@@ -1,0 +1,135 @@
+#include "app/cli/commands.h"
+#include "core/campaign/score_edits.h"
+#include "core/text/dates.h"
+#include "core/text/explanations.h"
+#include "core/text/names.h"
+#include "core/text/numbers.h"
+#include "core/text/terms.h"
+
+namespace muster::cli {
+namespace {
+
+Report scoreReport(const Campaign& campaign, const Score& score, bool removed) {
+    const Date day = dayOf(campaign, score);
+    const QString name = numberedName(campaign.roster, score.node);
+    Report report{.json = {{"number", toJson(campaign.roster.numberOf(score.node))},
+                           {"name", toJson(campaign.roster.at(score.node).name)},
+                           {"date", toJson(score.date)},
+                           {"day", toJson(day)},
+                           {"score", removed ? QJsonValue() : toJson(score.points)},
+                           {"closed", campaign.isClosed(day)}}};
+    report.lines << (removed ? fill(Text::tr("%1: the score for %2 is removed."), name, formatDate(day))
+                             : fill(Text::tr("%1: %2 for %3."), name, formatPoints(score.points),
+                                    formatDate(day)))
+                 << explainPoints(campaign, score.node).last() + '.';
+    return report;
+}
+
+void addScore(const Command& program) {
+    const Command command = program.fileCommand(
+        "score", Text::tr("Record a score, or replace the one with the same unit, date, time and action"),
+        "score valley.muster \"Winfield's Detachment\" 1.3 --date 1862-01-17 --action \"Taylor's Ford "
+        "Road\"");
+    const Argument unit = command.argument("UNIT", Text::tr("A unit's number, name, game reference or path"));
+    const Argument points = command.optionalArgument("POINTS", Text::tr("The score, which may be negative"));
+    const Argument date = command.option("--date", "DATE", Text::tr("The day of the action")).required();
+    const Argument time =
+        command.option("--time", "TIME", Text::tr("After the upgrade time, it counts for the next day"));
+    const Argument action = command.option("--action", "TEXT", Text::tr("The name of the action"));
+    const Argument remove = command.flag("--remove", Text::tr("Delete the score instead")).excludes(points);
+    command.needsOneOf({points, remove}, Text::tr("POINTS or --remove is required"));
+    command.does([=](Document& document) -> Outcome<Report> {
+        const auto figure = points.parsed([](const QString& text) { return parsePoints(text); });
+        MUSTER_TRY(figure);
+        const auto clock = time.parsed(parseTime);
+        MUSTER_TRY(clock);
+        Score score{.time = *clock,
+                    .points = figure->value_or(ParsedPoints()).points,
+                    .action = action.text().simplified().toStdString()};
+        const auto applied = document.apply([&](Campaign& campaign) -> Outcome<> {
+            const auto node = NodeFinder(campaign.roster).findTroops(unit.text());
+            MUSTER_TRY(node);
+            const auto day = at("--date", parseDate(date.text(), DateContext::of(campaign)));
+            MUSTER_TRY(day);
+            score.node = *node;
+            score.date = *day;
+            return worded(remove.isGiven() ? removeScore(campaign, score) : recordScore(campaign, score));
+        });
+        MUSTER_TRY(applied);
+        Report report = scoreReport(document.campaign(), score, remove.isGiven());
+        report.add(*applied, document.campaign());
+        if (*figure && !(*figure)->warning.isEmpty()) {
+            report.warnings << (*figure)->warning;
+        }
+        return report;
+    });
+}
+
+Report upgradeReport(const Campaign& before, const Campaign& after, bool dryRun) {
+    Report report;
+    QJsonArray promotions;
+    TextTable table({Text::tr("Date"), Text::tr("No."), Text::tr("Unit"), Text::tr("From"), Text::tr("To"),
+                     Text::tr("Why")});
+    for (const Upgrade& upgrade : promotionsBetween(after, before.today(), after.today() - 1)) {
+        const QString number = toQt(after.roster.numberOf(upgrade.unit));
+        const QString name = toQt(after.roster.at(upgrade.unit).name);
+        promotions << QJsonObject{{"number", number},
+                                  {"name", name},
+                                  {"date", toJson(upgrade.score.day)},
+                                  {"from", upgrade.before.quality.level},
+                                  {"to", upgrade.after.quality.level},
+                                  {"points", toJson(upgrade.after.points)}};
+        table.add({isoDate(upgrade.score.day), number, name, qualityName(after.rules, upgrade.before.quality),
+                   qualityName(after.rules, upgrade.after.quality), describeUpgrade(after.rules, upgrade)});
+    }
+    if (after.today() == before.today()) {
+        report.lines << Text::tr("That day is already closed. Nothing has changed.");
+    } else {
+        report.lines << (promotions.isEmpty() ? QStringList{Text::tr("No unit rises.")} : table.lines())
+                     << fill(dryRun ? Text::tr("This would close the days through %1. Nothing has changed.")
+                                    : Text::tr("The days through %1 are closed."),
+                             formatDate(*after.settings.closedThrough));
+    }
+    for (const Battle* battle : after.openBattles()) {
+        report.warnings << fill(
+            Text::tr("%1 is still open. Its scores count only once it has ended (rule B3)."),
+            battle->heading.name);
+    }
+    report.json = {{"promotions", promotions},
+                   {"closed_through", toJson((dryRun ? before : after).settings.closedThrough)},
+                   {"dry_run", dryRun}};
+    return report;
+}
+
+void addUpgrade(const Command& program) {
+    const Command command = program.fileCommand("upgrade", Text::tr("Run the evening's quality upgrades"),
+                                                "upgrade valley.muster --through 1862-01-20");
+    const Argument through =
+        command.option("--through", "DATE", Text::tr("The last day to close (default: the first open day)"));
+    const Argument dryRun = command.flag("--dry-run", Text::tr("Say who would rise, and change nothing"));
+    command.does([=](Document& document) -> Outcome<Report> {
+        const auto upgrade = [&](Campaign& campaign) -> Outcome<> {
+            const auto day = through.parsed(
+                [&](const QString& text) { return parseDate(text, DateContext::of(campaign)); });
+            MUSTER_TRY(day);
+            return worded(closeDays(campaign, day->value_or(campaign.today())));
+        };
+        if (dryRun.isGiven()) {
+            Campaign trial = document.campaign();
+            MUSTER_TRY(upgrade(trial));
+            return upgradeReport(document.campaign(), trial, true);
+        }
+        return document.apply(upgrade).map([&](const Applied& applied) {
+            return upgradeReport(applied.before, document.campaign(), false);
+        });
+    });
+}
+
+} // namespace
+
+void addScoreCommands(const Command& program) {
+    addScore(program);
+    addUpgrade(program);
+}
+
+} // namespace muster::cli

@@ -1,0 +1,1 @@
+muster_library(campaign USES std LINKS muster_rules)

@@ -1,0 +1,66 @@
+#include "core/campaign/battle.h"
+
+#include <algorithm>
+
+namespace muster {
+
+int Battle::move() const {
+    return log.empty() ? 1 : log.back().move + (log.back().event.kind == EventKind::MoveEnds ? 1 : 0);
+}
+
+DiceStream Battle::dice() const {
+    return {heading.rules.dice, heading.seed, log.empty() ? 0 : log.back().drawn};
+}
+
+std::vector<const Entrant*> Battle::entrants() const {
+    std::vector<const Entrant*> all;
+    lineUp.forEach([&](const Entrant& entrant) { all.push_back(&entrant); });
+    std::ranges::sort(all, {}, &Entrant::position);
+    return all;
+}
+
+const Condition& Battle::conditionOf(NodeId unit) const {
+    for (std::size_t i = log.size(); i-- > 0;) {
+        const auto& parts = log[i].event.parts;
+        if (const auto part = std::ranges::find(parts, unit, &Part::unit); part != parts.end()) {
+            return part->after;
+        }
+    }
+    return lineUp.find(unit)->start;
+}
+
+std::unordered_map<NodeId, const Condition*> Battle::conditions() const {
+    std::unordered_map<NodeId, const Condition*> all;
+    lineUp.forEach([&](const Entrant& entrant) { all[entrant.unit] = &entrant.start; });
+    for (const LogEntry& entry : log) {
+        for (const Part& part : entry.event.parts) {
+            all[part.unit] = &part.after;
+        }
+    }
+    return all;
+}
+
+std::vector<NodeId> Battle::owingRally() const {
+    // Only a unit in the log can be retreating, so a large line-up need not be walked.
+    std::unordered_map<NodeId, const Condition*> logged;
+    for (const LogEntry& entry : log) {
+        for (const Part& part : entry.event.parts) {
+            logged[part.unit] = &part.after;
+        }
+    }
+    std::vector<NodeId> owing;
+    for (const auto& [unit, condition] : logged) {
+        if (condition->owesRally(move())) {
+            owing.push_back(unit);
+        }
+    }
+    std::ranges::sort(owing, {}, [&](NodeId unit) { return lineUp.find(unit)->position; });
+    return owing;
+}
+
+void Battle::record(Event event, std::int64_t drawn, std::string reason) {
+    log.push_back(
+        {heading.id, static_cast<int>(log.size()), move(), drawn, std::move(event), std::move(reason)});
+}
+
+} // namespace muster

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/campaign/table.h"
+#include "core/rules/event.h"
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace muster {
+
+enum class BattleId : std::int32_t {};
+
+/// Marks a score or a loss that no battle posted.
+inline constexpr BattleId noBattle{0};
+
+struct BattleHeading {
+    BattleId id{};
+    std::string name;
+    Date date;
+    Seed seed{};
+    bool open = true;
+    Ruleset rules; ///< its own copy (B2)
+    bool operator==(const BattleHeading&) const = default;
+};
+
+/// A unit or detachment as it stood when it entered a battle (B2). It outlives the roster's node.
+struct Entrant {
+    BattleId battle{};
+    NodeId unit{};
+    int position = 0; ///< in the line-up
+    NodeId side{};
+    std::string sideName;
+    std::string number;
+    std::string name;
+    std::string formation;
+    std::string type;
+    Arm arm = Arm::Infantry;
+    Quality quality;
+    Efficiency rested;                    ///< its starting UE, but for losses in an earlier battle
+    std::optional<int> eliteCompanyBonus; ///< empty if its type has no such companies
+    Condition start;
+    bool operator==(const Entrant&) const = default;
+};
+
+struct LogEntry {
+    BattleId battle{};
+    int index = 0; ///< in the log, from 0
+    int move = 1;
+    std::int64_t drawn = 0; ///< the position of the dice stream afterwards
+    Event event;
+    std::string reason;
+    bool operator==(const LogEntry&) const = default;
+};
+
+/// A line-up and a log. The state of the battle is what the log's outcomes make of the line-up.
+struct Battle {
+    BattleHeading heading;
+    Table<NodeId, Entrant> lineUp;
+    std::vector<LogEntry> log;
+
+    /// The move being played, from 1.
+    int move() const;
+    DiceStream dice() const;
+    /// In line-up order.
+    std::vector<const Entrant*> entrants() const;
+    /// The unit must be in the line-up.
+    const Condition& conditionOf(NodeId unit) const;
+    /// Every entrant's, in one pass.
+    std::unordered_map<NodeId, const Condition*> conditions() const;
+    /// U4: who has not yet tried to rally in this move, in line-up order.
+    std::vector<NodeId> owingRally() const;
+
+    /// Appends to the log, in the present move.
+    void record(Event event, std::int64_t drawn, std::string reason = {});
+};
+
+} // namespace muster

@@ -1,0 +1,134 @@
+#include "core/campaign/battle_edits.h"
+
+#include "core/campaign/checks.h"
+#include "core/campaign/line_up.h"
+
+namespace muster {
+namespace {
+
+Result<Combatant> combatantOf(const Campaign& campaign, BattleId id, const Orders& orders) {
+    MUSTER_TRY(checkOpen(campaign, id));
+    MUSTER_TRY(checkTroops(campaign, orders.unit));
+    const Battle& battle = *campaign.battles.find(id);
+    const std::string& name = campaign.roster.at(orders.unit).name;
+    const Entrant* entrant = battle.lineUp.find(orders.unit);
+    if (entrant == nullptr) {
+        return refuse(Cause::NotInBattle, name, battle.heading.name);
+    }
+    return Combatant{orders, name, entrant->side, entrant->arm, battle.conditionOf(orders.unit)};
+}
+
+Result<Engagement> engagementOf(const Campaign& campaign, BattleId id, const RollRequest& request) {
+    MUSTER_TRY(checkOpen(campaign, id));
+    Engagement engagement{request.kind, campaign.battles.find(id)->move()};
+    for (const Party party : {Party::First, Party::Second}) {
+        for (const Orders& orders : party == Party::First ? request.first : request.second) {
+            auto combatant = combatantOf(campaign, id, orders);
+            MUSTER_TRY(combatant);
+            (party == Party::First ? engagement.first : engagement.second).push_back(std::move(*combatant));
+        }
+    }
+    return engagement;
+}
+
+/// Logs what `alter` makes of one unit's condition.
+template <class Alter>
+Status logAlteration(Campaign& campaign, BattleId id, NodeId unit, EventKind kind, const std::string& reason,
+                     Alter alter) {
+    const auto combatant = combatantOf(campaign, id, {unit});
+    MUSTER_TRY(combatant);
+    MUSTER_TRY(checkLine(reason));
+    const Result<Condition> after = alter(*combatant);
+    MUSTER_TRY(after);
+    if (*after != combatant->condition) {
+        Battle& battle = campaign.battles.edit(id);
+        battle.record({kind, {{.unit = unit, .before = combatant->condition, .after = *after}}},
+                      battle.dice().position(), reason);
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<NodeId> RollRequest::units() const {
+    std::vector<NodeId> ids;
+    std::ranges::transform(first, std::back_inserter(ids), &Orders::unit);
+    std::ranges::transform(second, std::back_inserter(ids), &Orders::unit);
+    return ids;
+}
+
+Result<std::vector<LogEntry>> roll(Campaign& campaign, BattleId battle, const RollRequest& request) {
+    const auto engagement = engagementOf(campaign, battle, request);
+    MUSTER_TRY(engagement);
+    DiceStream dice = campaign.battles.find(battle)->dice();
+    auto events = resolve(campaign.battles.find(battle)->heading.rules, *engagement, dice);
+    MUSTER_TRY(events);
+    Battle& edited = campaign.battles.edit(battle);
+    for (Event& event : *events) {
+        edited.record(std::move(event), dice.position());
+    }
+    return std::vector(edited.log.end() - std::ssize(*events), edited.log.end());
+}
+
+Result<Forecast> forecastRoll(const Campaign& campaign, BattleId battle, const RollRequest& request) {
+    const auto engagement = engagementOf(campaign, battle, request);
+    MUSTER_TRY(engagement);
+    const Battle& found = *campaign.battles.find(battle);
+    return forecast(found.heading.rules, *engagement, found.dice());
+}
+
+Status recordCasualties(Campaign& campaign, BattleId battle, NodeId unit, Men count) {
+    if (count < 0) {
+        return refuse(Cause::CasualtiesOutOfRange, count);
+    }
+    return logAlteration(campaign, battle, unit, EventKind::Casualties, {},
+                         [&](Combatant hit) -> Result<Condition> {
+                             MUSTER_TRY(hit.condition.takeCasualties(hit.name, count));
+                             return hit.condition;
+                         });
+}
+
+Status overrule(Campaign& campaign, BattleId battle, NodeId unit, const Ruling& ruling,
+                const std::string& reason) {
+    return logAlteration(campaign, battle, unit, EventKind::Ruling, reason, [&](const Combatant& ruled) {
+        return overruled(ruled.condition, ruling, ruled.name,
+                         campaign.battles.find(battle)->lineUp.find(unit)->eliteCompanyBonus);
+    });
+}
+
+Status leavePosition(Campaign& campaign, BattleId battle, NodeId unit, const std::string& situation) {
+    return logAlteration(campaign, battle, unit, EventKind::Position, {},
+                         [&](Combatant holder) -> Result<Condition> {
+                             std::erase(holder.condition.held, situation);
+                             return holder.condition;
+                         });
+}
+
+Status rollOwedRallies(Campaign& campaign, BattleId battle) {
+    MUSTER_TRY(checkOpen(campaign, battle));
+    return atomically(campaign, [&](Campaign& draft) -> Status {
+        for (const NodeId unit : campaign.battles.find(battle)->owingRally()) {
+            MUSTER_TRY(roll(draft, battle, {EventKind::Rally, {{unit}}}));
+        }
+        return {};
+    });
+}
+
+Status endMove(Campaign& campaign, BattleId battle) {
+    MUSTER_TRY(checkOpen(campaign, battle));
+    Battle& edited = campaign.battles.edit(battle);
+    const auto conditions = edited.conditions();
+    Event event{EventKind::MoveEnds};
+    for (const Entrant* entrant : edited.entrants()) {
+        Part part{.unit = entrant->unit, .before = *conditions.at(entrant->unit)};
+        part.after = part.before;
+        part.after.endMove(edited.heading.rules);
+        if (part.after != part.before) {
+            event.parts.push_back(std::move(part));
+        }
+    }
+    edited.record(std::move(event), edited.dice().position());
+    return {};
+}
+
+} // namespace muster

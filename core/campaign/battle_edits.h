@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/campaign/campaign.h"
+#include "core/rules/combat.h"
+
+// What happens in an open battle. Its units must be in the line-up: see battleFor.
+namespace muster {
+
+/// A check or a fight, as the GM asks for it.
+struct RollRequest {
+    EventKind kind = EventKind::Check;
+    std::vector<Orders> first;
+    std::vector<Orders> second;
+
+    std::vector<NodeId> units() const;
+};
+
+/// Rolls, and logs the outcome. Gives the new entries of the log.
+Result<std::vector<LogEntry>> roll(Campaign& campaign, BattleId battle, const RollRequest& request);
+
+Result<Forecast> forecastRoll(const Campaign& campaign, BattleId battle, const RollRequest& request);
+
+/// U9
+Status recordCasualties(Campaign& campaign, BattleId battle, NodeId unit, Men count);
+
+/// U8, U9, U14. A ruling that alters nothing is not logged.
+Status overrule(Campaign& campaign, BattleId battle, NodeId unit, const Ruling& ruling,
+                const std::string& reason);
+
+/// The unit gives up a held situation, such as a wall.
+Status leavePosition(Campaign& campaign, BattleId battle, NodeId unit, const std::string& situation);
+
+/// U4: rolls for every unit that still owes a try in this move.
+Status rollOwedRallies(Campaign& campaign, BattleId battle);
+
+/// U5
+Status endMove(Campaign& campaign, BattleId battle);
+
+} // namespace muster

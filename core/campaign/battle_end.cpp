@@ -1,0 +1,150 @@
+#include "core/campaign/battle_end.h"
+
+#include "core/campaign/checks.h"
+#include "core/campaign/line_up.h"
+#include "core/campaign/score_edits.h"
+
+namespace muster {
+namespace {
+
+void setLostEfficiency(Roster& roster, NodeId id, std::optional<LostEfficiency> lost) {
+    if (roster.at(id).lostEfficiency != lost) {
+        Node node = roster.at(id);
+        node.lostEfficiency = lost;
+        roster.put(std::move(node));
+    }
+}
+
+void carryLostEfficiency(Campaign& campaign, const Battle& battle, Date day) {
+    const Recovery recovery = battle.heading.rules.recovery;
+    const auto conditions = battle.conditions();
+    for (const Entrant* entrant : battle.entrants()) {
+        const Condition& last = *conditions.at(entrant->unit);
+        if (last == entrant->start) {
+            continue;
+        }
+        // Elite companies that were sent off or taken back are no loss.
+        const int companies =
+            static_cast<int>(last.eliteCompanies) - static_cast<int>(entrant->start.eliteCompanies);
+        const int lost = entrant->rested.value + companies * entrant->eliteCompanyBonus.value_or(0) -
+                         last.efficiency.value;
+        std::optional<LostEfficiency> carried;
+        if (lost > 0 && recovery != Recovery::Battle) {
+            carried = {lost, day};
+            if (recovery == Recovery::Day) {
+                carried->until = std::max(day, campaign.today());
+            }
+        }
+        setLostEfficiency(campaign.roster, entrant->unit, carried);
+    }
+}
+
+Status post(Campaign& campaign, const Battle& battle, const std::vector<BattleReturn>& returns, Date day) {
+    const BattleHeading& heading = battle.heading;
+    std::vector<Score> scores;
+    std::vector<StrengthChange> losses;
+    for (const BattleReturn& item : returns) {
+        if (item.casualties < 0) {
+            return refuse(Cause::CasualtiesOutOfRange, item.casualties);
+        }
+        if (item.score) {
+            scores.push_back({.node = item.unit,
+                              .date = day,
+                              .battle = heading.id,
+                              .points = *item.score,
+                              .action = heading.name});
+        }
+        if (item.casualties > 0) {
+            losses.push_back({.node = item.unit,
+                              .date = day,
+                              .battle = heading.id,
+                              .men = -item.casualties,
+                              .note = heading.name});
+        }
+    }
+    MUSTER_TRY(replaceScores(campaign, {}, scores));
+    MUSTER_TRY(replaceStrengthChanges(campaign, {}, losses));
+    carryLostEfficiency(campaign, battle, day);
+    return {};
+}
+
+} // namespace
+
+std::vector<BattleReturn> proposeReturns(const Battle& battle) {
+    std::unordered_map<NodeId, BattleReturn> deeds;
+    for (const LogEntry& entry : battle.log) {
+        const EventKind kind = entry.event.kind;
+        for (const Part& part : entry.event.parts) {
+            BattleReturn& item = deeds[part.unit];
+            item.fightsWon += part.verdict == Verdict::Won ? 1 : 0;
+            item.fightsLost += part.verdict == Verdict::Lost ? 1 : 0;
+            item.squaresFormed += part.verdict == Verdict::Passed && kind == EventKind::Square ? 1 : 0;
+            item.rallies += part.verdict == Verdict::Passed && kind == EventKind::Rally ? 1 : 0;
+            item.score = item.score.value_or(Points()) +
+                         proposedScore(battle.heading.rules.battleScores, kind, part.verdict);
+        }
+    }
+    const auto conditions = battle.conditions();
+    std::vector<BattleReturn> returns;
+    for (const Entrant* entrant : battle.entrants()) {
+        const Condition& last = *conditions.at(entrant->unit);
+        if (last.revealed || last.casualties > 0) {
+            BattleReturn& item = returns.emplace_back(deeds[entrant->unit]);
+            item.unit = entrant->unit;
+            item.casualties = last.casualties;
+        }
+    }
+    return returns;
+}
+
+Status endBattle(Campaign& campaign, BattleId battle, const std::vector<BattleReturn>& returns,
+                 std::optional<Date> day) {
+    MUSTER_TRY(checkOpen(campaign, battle));
+    const Battle& fought = *campaign.battles.find(battle);
+    return atomically(campaign, [&](Campaign& draft) -> Status {
+        draft.battles.edit(battle).heading.open = false;
+        return draft.settings.singleGame ? Status()
+                                         : post(draft, fought, returns, day.value_or(fought.heading.date));
+    });
+}
+
+Status discardBattle(Campaign& campaign, BattleId battle) {
+    MUSTER_TRY(checkOpen(campaign, battle));
+    campaign.battles.erase(battle);
+    return {};
+}
+
+Result<BattleId> playAgain(Campaign& campaign, BattleId battle, const std::string& name) {
+    const Battle* played = campaign.battles.find(battle);
+    if (played == nullptr) {
+        return refuse(Cause::UnknownBattle);
+    }
+    return atomically(campaign, [&](Campaign& draft) -> Result<BattleId> {
+        if (played->heading.open) {
+            MUSTER_TRY(endBattle(draft, battle, proposeReturns(*played)));
+        }
+        BattlePlan plan{.name = name};
+        for (const Entrant* entrant : played->entrants()) {
+            if (checkFreeToFight(draft, entrant->unit, draft.today())) {
+                plan.units.push_back(entrant->unit);
+            }
+        }
+        return plan.units.empty() ? refuse(Cause::EmptyLineUp) : startBattle(draft, plan);
+    });
+}
+
+Status restoreEfficiency(Campaign& campaign, const std::vector<NodeId>& ids) {
+    return atomically(campaign, [&](Campaign& draft) -> Status {
+        for (const NodeId top : ids) {
+            if (draft.roster.find(top) == nullptr) {
+                return refuse(Cause::UnknownNode);
+            }
+            for (const NodeId id : draft.roster.troops(top)) {
+                setLostEfficiency(draft.roster, id, std::nullopt);
+            }
+        }
+        return {};
+    });
+}
+
+} // namespace muster

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/campaign/campaign.h"
+#include "core/rules/refusal.h"
+
+// Feeding a battle back into the campaign (B3).
+namespace muster {
+
+/// What a battle will post for one unit.
+struct BattleReturn {
+    NodeId unit{};
+    int fightsWon = 0;
+    int fightsLost = 0;
+    int squaresFormed = 0;
+    int rallies = 0;
+    Men casualties = 0;
+    std::optional<Points> score; ///< empty posts none, and leaves the unit unengaged
+};
+
+/// One for each unit that was revealed or took casualties, in line-up order.
+std::vector<BattleReturn> proposeReturns(const Battle& battle);
+
+/// Posts the returns, dated `day` or else the battle's own date, and carries lost UE into the campaign.
+/// A single game posts nothing.
+Status endBattle(Campaign& campaign, BattleId battle, const std::vector<BattleReturn>& returns,
+                 std::optional<Date> day = {});
+
+/// Forgets an open battle, and posts nothing.
+Status discardBattle(Campaign& campaign, BattleId battle);
+
+/// Ends a single game's battle if it is open, and starts another with the same units, fresh.
+Result<BattleId> playAgain(Campaign& campaign, BattleId battle, const std::string& name);
+
+/// Gives lost UE back to the nodes and all under them.
+Status restoreEfficiency(Campaign& campaign, const std::vector<NodeId>& ids);
+
+} // namespace muster

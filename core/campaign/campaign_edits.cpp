@@ -1,0 +1,70 @@
+#include "core/campaign/campaign_edits.h"
+
+#include "core/campaign/checks.h"
+#include "core/campaign/node_checks.h"
+#include "core/campaign/roster_edits.h"
+
+namespace muster {
+
+Result<Campaign> newCampaign(const CampaignPlan& plan) {
+    Campaign campaign{.settings = {.start = plan.start, .singleGame = plan.singleGame, .seed = plan.seed}};
+    MUSTER_TRY(renameCampaign(campaign, plan.name));
+    MUSTER_TRY(checkCampaignDate(campaign, plan.start));
+    MUSTER_TRY(changeRuleset(campaign, plan.rules));
+    for (const std::string& side : plan.sides) {
+        MUSTER_TRY(addNode(campaign, blankNode(campaign, NodeKind::Side, rosterRoot, side)));
+    }
+    return campaign;
+}
+
+Status renameCampaign(Campaign& campaign, const std::string& name) {
+    MUSTER_TRY(checkName(name));
+    campaign.settings.name = name;
+    return {};
+}
+
+Status moveStart(Campaign& campaign, Date start) {
+    return atomically(campaign, [&](Campaign& draft) -> Status {
+        draft.settings.start = start;
+        MUSTER_TRY(checkCampaignDate(draft, start));
+        if (draft.settings.closedThrough < start) {
+            draft.settings.closedThrough.reset();
+        }
+        for (const NodeId id : draft.roster.troops()) {
+            MUSTER_TRY(checkNode(draft, id));
+        }
+        for (const Battle* battle : draft.allBattles()) {
+            MUSTER_TRY(checkCampaignDate(draft, battle->heading.date));
+        }
+        return {};
+    });
+}
+
+Status changeRuleset(Campaign& campaign, const Ruleset& rules, const RulesetMapping& mapping) {
+    if (checkRuleset(rules)) {
+        return refuse(Cause::InvalidRuleset);
+    }
+    return atomically(campaign, [&](Campaign& draft) -> Status {
+        draft.rules = rules;
+        for (const NodeId id : campaign.roster.subtree()) {
+            Node unit = campaign.roster.at(id);
+            if (unit.kind != NodeKind::Unit) {
+                continue;
+            }
+            if (const auto type = mapping.types.find(unit.type); type != mapping.types.end()) {
+                unit.type = type->second;
+            }
+            if (rules.findType(unit.type) == nullptr) {
+                return refuse(Cause::TypeInUse, unit.type, unit.name);
+            }
+            const auto quality = mapping.qualities.find(unit.startingQuality);
+            unit.startingQuality =
+                std::clamp(quality != mapping.qualities.end() ? quality->second : unit.startingQuality,
+                           Quality{}, rules.topQuality());
+            draft.roster.put(std::move(unit));
+        }
+        return {};
+    });
+}
+
+} // namespace muster

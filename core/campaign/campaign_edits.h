@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/campaign/campaign.h"
+#include "core/rules/refusal.h"
+
+#include <map>
+
+// Making a campaign, and changing what concerns all of it.
+namespace muster {
+
+struct CampaignPlan {
+    std::string name;
+    Date start;
+    Ruleset rules;
+    std::vector<std::string> sides;
+    bool singleGame = false;
+    Seed seed{};
+};
+
+Result<Campaign> newCampaign(const CampaignPlan& plan);
+
+Status renameCampaign(Campaign& campaign, const std::string& name);
+
+/// Refused if anything is dated before the new start.
+Status moveStart(Campaign& campaign, Date start);
+
+/// How units that use something of the old ruleset carry on under the new.
+struct RulesetMapping {
+    std::map<std::string, std::string> types; ///< old name to new; a type not named here must still exist
+    std::map<Quality, Quality>
+        qualities; ///< a starting quality not named here keeps its number, or takes the top
+};
+
+/// Battles that have begun keep their own rules (B2).
+Status changeRuleset(Campaign& campaign, const Ruleset& rules, const RulesetMapping& mapping = {});
+
+} // namespace muster

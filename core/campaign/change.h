@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/campaign/campaign.h"
+
+#include <set>
+#include <tuple>
+#include <vector>
+
+namespace muster {
+
+/// Records of every kind that a campaign is made of. A kind comes after those that it belongs to.
+class Records {
+public:
+    template <class Record>
+    std::vector<Record>& of() {
+        return std::get<std::vector<Record>>(lists_);
+    }
+    template <class Record>
+    const std::vector<Record>& of() const {
+        return std::get<std::vector<Record>>(lists_);
+    }
+
+    /// Calls visit with each kind's vector.
+    template <class Visit>
+    void forEachKind(Visit visit) {
+        std::apply([&](auto&... list) { (visit(list), ...); }, lists_);
+    }
+    template <class Visit>
+    void forEachKind(Visit visit) const {
+        std::apply([&](const auto&... list) { (visit(list), ...); }, lists_);
+    }
+
+    std::size_t size() const;
+    bool operator==(const Records&) const = default;
+
+private:
+    std::tuple<std::vector<Settings>, std::vector<Ruleset>, std::vector<Node>, std::vector<BattleHeading>,
+               std::vector<Entrant>, std::vector<LogEntry>, std::vector<Score>, std::vector<StrengthChange>,
+               std::vector<Correction>>
+        lists_;
+};
+
+/// The difference between two campaigns: the records that went, and those that came. A record that was
+/// altered is in both.
+struct Change {
+    Records before;
+    Records after;
+
+    bool isEmpty() const { return before.size() == 0 && after.size() == 0; }
+    template <class Record>
+    bool touches() const {
+        return !before.of<Record>().empty() || !after.of<Record>().empty();
+    }
+    /// The undo of this change.
+    Change reversed() && { return {std::move(after), std::move(before)}; }
+
+    /// Whether nodes were added, removed or moved.
+    bool reshapesRoster() const;
+    /// Whether the figures of any unit may differ, as when a day closes or the rules change.
+    bool affectsEveryUnit() const;
+    /// The nodes whose own records, scores or strengths changed. Some may no longer exist.
+    std::set<NodeId> nodesTouched() const;
+};
+
+Change difference(const Campaign& before, const Campaign& after);
+
+/// The campaign must be in the state that the change starts from.
+void applyChange(Campaign& campaign, const Change& change);
+
+inline bool operator==(const Campaign& one, const Campaign& other) {
+    return difference(one, other).isEmpty();
+}
+
+} // namespace muster

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/campaign/campaign.h"
+#include "core/rules/refusal.h"
+
+#include <string_view>
+
+// What several kinds of edit ask of their input.
+namespace muster {
+
+inline constexpr int maxNameLength = 250;
+inline constexpr int maxNotesLength = 10'000;
+inline constexpr int maxTreeDepth = 16;
+
+/// One line of at most maxNameLength characters, possibly empty.
+Status checkLine(std::string_view text);
+/// The same, but not blank.
+Status checkName(std::string_view name);
+Status checkNotes(std::string_view notes);
+
+Status checkCampaignDate(const Campaign& campaign, Date date);
+/// The node exists, and is a unit or a detachment.
+Status checkTroops(const Campaign& campaign, NodeId id);
+/// Troops can score and lose men from the day they join to the day they leave.
+Status checkInService(const Campaign& campaign, NodeId id, Date date);
+
+/// Runs an edit of several steps on a copy, and keeps the copy only if none was refused.
+template <class Edit>
+auto atomically(Campaign& campaign, Edit edit) {
+    Campaign draft = campaign;
+    auto result = edit(draft);
+    if (result) {
+        campaign = std::move(draft);
+    }
+    return result;
+}
+
+} // namespace muster

@@ -1,0 +1,80 @@
+#include "core/campaign/consistency.h"
+
+#include "core/campaign/checks.h"
+#include "core/campaign/node_checks.h"
+
+namespace muster {
+namespace {
+
+bool isWellFormedNode(const Campaign& campaign, const Node& node) {
+    const bool knownKind =
+        node.kind != NodeKind::Unit ||
+        (campaign.rules.findType(node.type) != nullptr && node.startingQuality >= Quality{} &&
+         node.startingQuality <= campaign.rules.topQuality());
+    return knownKind && node.id <= campaign.settings.lastNode && checkParent(campaign, node, node.parent);
+}
+
+bool isWellFormedBattle(const Campaign& campaign, const Battle& battle) {
+    bool sound = !checkRuleset(battle.heading.rules) && battle.heading.date.isValid() &&
+                 battle.heading.id != noBattle && battle.heading.id <= campaign.settings.lastBattle;
+    battle.lineUp.forEach([&](const Entrant& entrant) {
+        sound = sound && (!battle.heading.open || checkTroops(campaign, entrant.unit));
+    });
+    for (std::size_t i = 0; sound && i < battle.log.size(); ++i) {
+        const LogEntry& entry = battle.log[i];
+        const auto& parts = entry.event.parts;
+        sound =
+            entry.index == static_cast<int>(i) && entry.drawn >= 0 &&
+            (!parts.empty() || entry.event.kind == EventKind::MoveEnds) &&
+            std::ranges::all_of(parts, [&](const Part& part) {
+                return battle.lineUp.find(part.unit) != nullptr && (part.roll || !isCheck(entry.event.kind));
+            });
+    }
+    return sound;
+}
+
+template <class Entry>
+bool belongsToTroops(const Campaign& campaign, const Ledger<Entry>& ledger) {
+    bool sound = true;
+    ledger.table().forEach([&](const std::vector<Entry>& entries) {
+        sound =
+            sound && (entries.empty() || (checkTroops(campaign, entries.front().node) &&
+                                          entries.front().date.isValid() && entries.back().date.isValid()));
+    });
+    return sound;
+}
+
+} // namespace
+
+bool isWellFormed(const Campaign& campaign) {
+    if (checkRuleset(campaign.rules) || !campaign.settings.start.isValid() || !campaign.today().isValid() ||
+        campaign.today() < campaign.settings.start || campaign.roster.find(rosterRoot) != nullptr) {
+        return false;
+    }
+    std::size_t nodes = 0;
+    bool sound = true;
+    campaign.roster.table().forEach([&](const Node& node) {
+        ++nodes;
+        sound = sound && isWellFormedNode(campaign, node);
+    });
+    // A loop cannot be reached from the root, so it shows as nodes that the walk missed.
+    return sound && nodes == campaign.roster.subtree().size() && belongsToTroops(campaign, campaign.scores) &&
+           belongsToTroops(campaign, campaign.strengthChanges) &&
+           belongsToTroops(campaign, campaign.corrections) &&
+           std::ranges::all_of(campaign.allBattles(),
+                               [&](const Battle* battle) { return isWellFormedBattle(campaign, *battle); });
+}
+
+Status checkConsistency(const Campaign& campaign) {
+    for (const NodeId id : campaign.roster.subtree()) {
+        MUSTER_TRY(checkNode(campaign, id));
+        for (const Score& score : campaign.scores.of(id)) {
+            if (!isInRange(score.points)) {
+                return refuse(Cause::PointsOutOfRange, score.points, maxPoints);
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace muster

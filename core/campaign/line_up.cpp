@@ -1,0 +1,224 @@
+#include "core/campaign/line_up.h"
+
+#include "core/campaign/checks.h"
+#include "core/campaign/standings.h"
+#include "core/campaign/strength.h"
+
+#include <set>
+
+namespace muster {
+namespace {
+
+std::optional<Men> menOn(const Campaign& campaign, NodeId troops, Date date) {
+    return strengthOn(campaign, troops, std::max(date, strengthDay(campaign, troops)));
+}
+
+Entrant entrantOf(const Campaign& campaign, const BattleHeading& battle, NodeId id) {
+    const Roster& roster = campaign.roster;
+    const Node& node = roster.at(id);
+    const Standing standing = standingOf(campaign, id);
+    EfficiencyBasis basis = efficiencyBasisOf(campaign, id, standing.experience.quality);
+    Entrant entrant{.battle = battle.id,
+                    .unit = id,
+                    .side = roster.sideOf(id).id,
+                    .sideName = roster.sideOf(id).name,
+                    .number = roster.numberOf(id),
+                    .name = node.name,
+                    .formation =
+                        roster.at(node.parent).kind == NodeKind::Side ? "" : roster.at(node.parent).name,
+                    .type = basis.type->name,
+                    .arm = basis.type->arm,
+                    .quality = standing.experience.quality,
+                    .rested = standing.restedEfficiency,
+                    .start = {.state = standing.efficiency.value > 0 ? UnitState::Steady : UnitState::Broken,
+                              .efficiency = standing.efficiency,
+                              .strength = menOn(campaign, id, battle.date)}};
+    if (basis.type->eliteCompanyBonus > 0) {
+        entrant.start.eliteCompanies = basis.eliteCompanies;
+        basis.eliteCompanies = true;
+        const Efficiency with = startingEfficiency(campaign.rules, basis);
+        basis.eliteCompanies = false;
+        entrant.eliteCompanyBonus = with.value - startingEfficiency(campaign.rules, basis).value;
+    }
+    // The unit fields only the men who are not in a line-up by themselves.
+    for (const NodeId detachment : roster.children(id)) {
+        if (const Battle* away = campaign.openBattleOf(detachment);
+            away != nullptr && entrant.start.strength) {
+            const Men men = away->lineUp.find(detachment)->start.strength.value_or(0);
+            entrant.start.strength = std::max<Men>(0, *entrant.start.strength - men);
+        }
+    }
+    return entrant;
+}
+
+/// Sides and formations become their free units; the result is in roster order.
+Result<std::vector<NodeId>> unitsMeant(const Campaign& campaign, const Battle& battle,
+                                       const std::vector<NodeId>& ids) {
+    std::set<NodeId> meant;
+    for (const NodeId id : ids) {
+        const Node* node = campaign.roster.find(id);
+        if (node == nullptr) {
+            return refuse(Cause::UnknownNode);
+        }
+        if (node->isTroops()) {
+            meant.insert(id);
+            continue;
+        }
+        for (const NodeId below : campaign.roster.subtree(id)) {
+            if (campaign.roster.at(below).kind == NodeKind::Unit &&
+                checkFreeToFight(campaign, below, battle.heading.date)) {
+                meant.insert(below);
+            }
+        }
+    }
+    std::erase_if(meant, [&](NodeId id) { return battle.lineUp.find(id) != nullptr; });
+    std::vector<NodeId> ordered(meant.begin(), meant.end());
+    if (ordered.size() > 1) {
+        ordered = campaign.roster.subtree();
+        std::erase_if(ordered, [&](NodeId id) { return !meant.contains(id); });
+    }
+    return ordered;
+}
+
+/// Takes a detachment's men out of its unit, if that is already in the battle. Gives the unit's part in it.
+Result<std::optional<Part>> splitOff(const Campaign& campaign, const Battle& battle, Entrant& detachment) {
+    const Node& unit = campaign.roster.unitOf(detachment.unit);
+    const Battle* unitsBattle = unit.id == detachment.unit ? nullptr : campaign.openBattleOf(unit.id);
+    if (unitsBattle == nullptr) {
+        return std::nullopt;
+    }
+    if (unitsBattle->heading.id != battle.heading.id) {
+        return refuse(Cause::InAnotherBattle, unit.name, unitsBattle->heading.name);
+    }
+    Part part{.unit = unit.id, .party = Party::Second, .before = battle.conditionOf(unit.id)};
+    if (isOutOfBattle(part.before.state) && !battle.log.empty()) {
+        return refuse(Cause::OutOfBattle, unit.name, part.before.state);
+    }
+    part.after = part.before;
+    if (part.after.strength && detachment.start.strength) {
+        detachment.start.strength = std::min(detachment.start.strength, part.after.strength);
+        *part.after.strength -= *detachment.start.strength;
+    }
+    return part;
+}
+
+/// Before the first roll, units simply stand in the line-up. After it, their arrival is logged.
+Status enter(Campaign& campaign, BattleId id, const std::vector<NodeId>& ids) {
+    const auto units = unitsMeant(campaign, *campaign.battles.find(id), ids);
+    MUSTER_TRY(units);
+    if (units->empty()) {
+        return {};
+    }
+    Battle& battle = campaign.battles.edit(id);
+    int position = 0;
+    battle.lineUp.forEach([&](const Entrant& entrant) { position = std::max(position, entrant.position); });
+    for (const NodeId unit : *units) {
+        MUSTER_TRY(checkFreeToFight(campaign, unit, battle.heading.date));
+        Entrant entrant = entrantOf(campaign, battle.heading, unit);
+        entrant.position = ++position;
+        const auto parent = splitOff(campaign, battle, entrant);
+        MUSTER_TRY(parent);
+        if (!battle.log.empty()) {
+            Event arrival{EventKind::Arrival,
+                          {{.unit = unit, .before = entrant.start, .after = entrant.start}}};
+            if (*parent) {
+                arrival.parts.push_back(**parent);
+            }
+            battle.record(std::move(arrival), battle.dice().position());
+        } else if (*parent) {
+            battle.lineUp.edit((*parent)->unit).start = (*parent)->after;
+        }
+        battle.lineUp.edit(unit) = std::move(entrant);
+    }
+    return {};
+}
+
+} // namespace
+
+Status checkFreeToFight(const Campaign& campaign, NodeId troops, Date date) {
+    MUSTER_TRY(checkTroops(campaign, troops));
+    const std::string& name = campaign.roster.at(troops).name;
+    if (const Battle* other = campaign.openBattleOf(troops)) {
+        return refuse(Cause::InAnotherBattle, name, other->heading.name);
+    }
+    if (presenceOn(campaign, troops, date) != Presence::Present) {
+        return refuse(Cause::NotPresent, name, date);
+    }
+    if (menOn(campaign, troops, date) == 0) {
+        return refuse(Cause::NoMen, name);
+    }
+    return {};
+}
+
+Status checkOpen(const Campaign& campaign, BattleId battle) {
+    const Battle* found = campaign.battles.find(battle);
+    if (found == nullptr) {
+        return refuse(Cause::UnknownBattle);
+    }
+    return found->heading.open ? Status() : refuse(Cause::BattleEnded, found->heading.name);
+}
+
+Result<BattleId> startBattle(Campaign& campaign, const BattlePlan& plan) {
+    MUSTER_TRY(checkName(plan.name));
+    const Date date = plan.date.value_or(campaign.today());
+    MUSTER_TRY(checkCampaignDate(campaign, date));
+    for (const Battle* open : campaign.openBattles()) {
+        if (open->heading.name == plan.name) {
+            return refuse(Cause::BattleNameTaken, plan.name);
+        }
+    }
+    const auto sides = campaign.roster.sides();
+    return atomically(campaign, [&](Campaign& draft) -> Result<BattleId> {
+        const auto number = static_cast<std::int32_t>(draft.settings.lastBattle) + 1;
+        const BattleId id = draft.settings.lastBattle = BattleId{number};
+        draft.battles.edit(id).heading = {.id = id,
+                                          .name = plan.name,
+                                          .date = date,
+                                          .seed = plan.seed.value_or(childSeed(draft.settings.seed, number)),
+                                          .rules = draft.rules};
+        MUSTER_TRY(
+            enter(draft, id, plan.units.empty() ? std::vector(sides.begin(), sides.end()) : plan.units));
+        if (draft.battles.find(id)->entrants().empty()) {
+            return refuse(Cause::EmptyLineUp);
+        }
+        return id;
+    });
+}
+
+Status bringIn(Campaign& campaign, BattleId battle, const std::vector<NodeId>& units) {
+    MUSTER_TRY(checkOpen(campaign, battle));
+    return atomically(campaign, [&](Campaign& draft) { return enter(draft, battle, units); });
+}
+
+Result<BattleId> soleOpenBattle(const Campaign& campaign) {
+    const auto open = campaign.openBattles();
+    if (open.size() == 1) {
+        return open.front()->heading.id;
+    }
+    std::string names;
+    for (const Battle* battle : open) {
+        names += (names.empty() ? "" : ", ") + battle->heading.name;
+    }
+    return open.empty() ? refuse(Cause::NoOpenBattle) : refuse(Cause::SeveralOpenBattles, names);
+}
+
+Result<BattleId> battleFor(Campaign& campaign, std::optional<BattleId> chosen,
+                           const std::vector<NodeId>& troops, const std::string& nameIfNew) {
+    for (const NodeId id : troops) {
+        MUSTER_TRY(checkTroops(campaign, id));
+        for (const NodeId member : {id, campaign.roster.unitOf(id).id}) {
+            if (const Battle* battle = chosen ? nullptr : campaign.openBattleOf(member)) {
+                chosen = battle->heading.id;
+            }
+        }
+    }
+    if (!chosen && campaign.openBattles().empty()) {
+        return startBattle(campaign, {.name = nameIfNew, .units = troops});
+    }
+    Result<BattleId> id = chosen ? *chosen : soleOpenBattle(campaign);
+    MUSTER_TRY(id);
+    MUSTER_TRY(bringIn(campaign, *id, troops));
+    return id;
+}
+
+} // namespace muster

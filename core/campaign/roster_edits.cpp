@@ -1,0 +1,221 @@
+#include "core/campaign/roster_edits.h"
+
+#include "core/campaign/checks.h"
+#include "core/campaign/node_checks.h"
+
+#include <set>
+
+namespace muster {
+namespace {
+
+/// Opens a place among a parent's children, and gives its position.
+int makeRoom(Roster& roster, NodeId parent, std::optional<NodeId> before) {
+    const auto children = roster.children(parent);
+    const auto at = before ? std::ranges::find(children, *before) : children.end();
+    if (at == children.end()) {
+        return children.empty() ? 0 : roster.at(children.back()).position + 1;
+    }
+    const int position = roster.at(*at).position;
+    const std::vector<NodeId> later(at, children.end());
+    std::for_each(later.rbegin(), later.rend(), [&](NodeId id) {
+        Node sibling = roster.at(id);
+        ++sibling.position;
+        roster.put(std::move(sibling));
+    });
+    return position;
+}
+
+/// A number is never given out twice, so that an old label or sheet cannot name the wrong unit.
+int takeNumber(Roster& roster, NodeId within) {
+    Node side = roster.sideOf(within);
+    const int number = ++side.number;
+    roster.put(std::move(side));
+    return number;
+}
+
+/// Takes a node out of any open battle in which it has done nothing yet.
+Status withdrawFromBattle(Campaign& campaign, NodeId id) {
+    const Battle* battle = campaign.openBattleOf(id);
+    if (battle == nullptr) {
+        return {};
+    }
+    for (const LogEntry& entry : battle->log) {
+        if (std::ranges::find(entry.event.parts, id, &Part::unit) != entry.event.parts.end()) {
+            return refuse(Cause::FoughtInOpenBattle, campaign.roster.at(id).name, battle->heading.name);
+        }
+    }
+    campaign.battles.edit(battle->heading.id).lineUp.erase(id);
+    return {};
+}
+
+/// The detachment's name goes into each entry, which keeps it apart from the unit's own of that day.
+template <class Entry>
+void handOver(Ledger<Entry>& ledger, const Node& detachment, std::string Entry::*label) {
+    const auto own = ledger.of(detachment.id);
+    for (Entry entry : std::vector(own.begin(), own.end())) {
+        const std::string named =
+            (entry.*label).empty() ? detachment.name : entry.*label + " (" + detachment.name + ")";
+        entry.*label = checkLine(named) ? named : detachment.name;
+        entry.node = detachment.parent;
+        ledger.add(std::move(entry));
+    }
+}
+
+Status moveOne(Campaign& campaign, NodeId id, NodeId parent, std::optional<NodeId> before) {
+    Roster& roster = campaign.roster;
+    Node node = roster.at(id);
+    if (node.kind == NodeKind::Detachment && parent != node.parent) {
+        return refuse(Cause::DetachmentStays, node.name);
+    }
+    MUSTER_TRY(checkParent(campaign, node, parent));
+    if (const auto above = roster.path(parent); std::ranges::find(above, id) != above.end()) {
+        return refuse(Cause::MoveIntoItself, node.name);
+    }
+    const bool changesSide = parent != rosterRoot && roster.sideOf(parent).id != roster.sideOf(id).id;
+    roster.erase(id);
+    node.parent = parent;
+    node.position = makeRoom(roster, parent, before);
+    roster.put(std::move(node));
+    for (const NodeId moved : roster.subtree(id)) {
+        if (changesSide && roster.at(moved).isTroops()) {
+            MUSTER_TRY(withdrawFromBattle(campaign, moved));
+            Node renumbered = roster.at(moved);
+            renumbered.number = takeNumber(roster, moved);
+            roster.put(std::move(renumbered));
+        }
+        MUSTER_TRY(checkNode(campaign, moved));
+    }
+    return {};
+}
+
+Result<NodeId> copyTree(Campaign& draft, const Roster& original, Node copy, std::optional<NodeId> before) {
+    const NodeId source = copy.id;
+    copy.prefix.clear();
+    copy.reference.clear();
+    copy.lostEfficiency.reset();
+    auto id = addNode(draft, std::move(copy), before);
+    MUSTER_TRY(id);
+    for (const NodeId child : original.children(source)) {
+        Node childCopy = original.at(child);
+        childCopy.parent = *id;
+        MUSTER_TRY(copyTree(draft, original, std::move(childCopy), std::nullopt));
+    }
+    return id;
+}
+
+Status checkAllExist(const Roster& roster, const std::vector<NodeId>& ids) {
+    const bool all = std::ranges::all_of(ids, [&](NodeId id) { return roster.find(id) != nullptr; });
+    return all ? Status() : refuse(Cause::UnknownNode);
+}
+
+} // namespace
+
+Node blankNode(const Campaign& campaign, NodeKind kind, NodeId parent, std::string name) {
+    Node node{.kind = kind, .parent = parent, .name = std::move(name)};
+    if (kind == NodeKind::Unit) {
+        node.type = campaign.rules.defaultType;
+        node.startingQuality = campaign.rules.defaultQuality;
+    }
+    return node;
+}
+
+Result<NodeId> addNode(Campaign& campaign, Node node, std::optional<NodeId> before) {
+    return atomically(campaign, [&](Campaign& draft) -> Result<NodeId> {
+        MUSTER_TRY(checkParent(draft, node, node.parent));
+        node.id = draft.settings.lastNode = NodeId{static_cast<std::int32_t>(draft.settings.lastNode) + 1};
+        node.position = makeRoom(draft.roster, node.parent, before);
+        node.number = node.isTroops() ? takeNumber(draft.roster, node.parent) : 0;
+        if (node.kind == NodeKind::Side && node.prefix.empty()) {
+            node.prefix = freePrefix(draft.roster, node.name);
+        }
+        draft.roster.put(node);
+        MUSTER_TRY(checkNode(draft, node.id));
+        MUSTER_TRY(checkStartingCap(draft.rules, node));
+        return node.id;
+    });
+}
+
+Status updateNode(Campaign& campaign, Node node) {
+    const Node* old = campaign.roster.find(node.id);
+    if (old == nullptr) {
+        return refuse(Cause::UnknownNode);
+    }
+    node.kind = old->kind;
+    node.parent = old->parent;
+    node.position = old->position;
+    node.number = old->number;
+    const bool restarts =
+        node.startingQuality != old->startingQuality || node.pointsSoFar != old->pointsSoFar;
+    return atomically(campaign, [&](Campaign& draft) -> Status {
+        draft.roster.put(node);
+        MUSTER_TRY(checkNode(draft, node.id));
+        return restarts ? checkStartingCap(draft.rules, node) : Status();
+    });
+}
+
+Status moveNodes(Campaign& campaign, const std::vector<NodeId>& ids, NodeId parent,
+                 std::optional<NodeId> before) {
+    MUSTER_TRY(checkAllExist(campaign.roster, ids));
+    const std::vector<NodeId> moving = topmost(campaign.roster, ids);
+    // A node that is itself moving cannot mark the place: the next one that stays does.
+    const auto siblings = campaign.roster.children(parent);
+    const auto mark =
+        std::find_if(before ? std::ranges::find(siblings, *before) : siblings.end(), siblings.end(),
+                     [&](NodeId id) { return std::ranges::find(moving, id) == moving.end(); });
+    before = mark == siblings.end() ? std::nullopt : std::optional(*mark);
+    const std::vector<NodeId> order(siblings.begin(), siblings.end());
+
+    Campaign draft = campaign;
+    for (const NodeId id : moving) {
+        MUSTER_TRY(moveOne(draft, id, parent, before));
+    }
+    if (!std::ranges::equal(order, draft.roster.children(parent))) {
+        campaign = std::move(draft);
+    }
+    return {};
+}
+
+Result<NodeId> duplicateNode(Campaign& campaign, NodeId id, std::string name) {
+    MUSTER_TRY(checkAllExist(campaign.roster, {id}));
+    Node copy = campaign.roster.at(id);
+    copy.name = std::move(name);
+    const auto siblings = campaign.roster.children(copy.parent);
+    const auto next = std::ranges::find(siblings, id) + 1;
+    return atomically(campaign, [&](Campaign& draft) {
+        return copyTree(draft, campaign.roster, copy,
+                        next == siblings.end() ? std::nullopt : std::optional(*next));
+    });
+}
+
+Status deleteNodes(Campaign& campaign, const std::vector<NodeId>& ids) {
+    MUSTER_TRY(checkAllExist(campaign.roster, ids));
+    return atomically(campaign, [&](Campaign& draft) -> Status {
+        for (const NodeId top : topmost(campaign.roster, ids)) {
+            const Node& node = campaign.roster.at(top);
+            if (node.kind == NodeKind::Detachment) {
+                handOver(draft.scores, node, &Score::action);
+                handOver(draft.strengthChanges, node, &StrengthChange::note);
+            }
+            for (const NodeId id : campaign.roster.subtree(top)) {
+                MUSTER_TRY(withdrawFromBattle(draft, id));
+                draft.scores.clear(id);
+                draft.strengthChanges.clear(id);
+                draft.corrections.clear(id);
+                draft.roster.erase(id);
+            }
+        }
+        return {};
+    });
+}
+
+std::vector<NodeId> topmost(const Roster& roster, const std::vector<NodeId>& ids) {
+    const std::set<NodeId> chosen(ids.begin(), ids.end());
+    std::vector<NodeId> tops = roster.subtree();
+    std::erase_if(tops, [&](NodeId id) {
+        return !chosen.contains(id) || std::ranges::any_of(roster.path(roster.at(id).parent),
+                                                           [&](NodeId up) { return chosen.contains(up); });
+    });
+    return tops;
+}
+
+} // namespace muster

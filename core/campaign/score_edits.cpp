@@ -1,0 +1,185 @@
+#include "core/campaign/score_edits.h"
+
+#include "core/campaign/checks.h"
+#include "core/campaign/standings.h"
+#include "core/campaign/strength.h"
+
+#include <set>
+
+namespace muster {
+namespace {
+
+Status checkScore(const Campaign& campaign, const Score& score) {
+    if (campaign.settings.singleGame) {
+        return refuse(Cause::SingleGame);
+    }
+    MUSTER_TRY(checkInService(campaign, score.node, score.date));
+    if (score.time && !score.time->isValid()) {
+        return refuse(Cause::DateOutOfRange);
+    }
+    if (!isInRange(score.points)) {
+        return refuse(Cause::PointsOutOfRange, score.points, maxPoints);
+    }
+    return checkLine(score.action);
+}
+
+/// Before a closed day is first altered today, keeps what it came to.
+void noteCorrection(Campaign& campaign, const Score& score) {
+    Correction correction{campaign.roster.unitOf(score.node).id, campaign.today(), dayOf(campaign, score)};
+    if (!campaign.isClosed(correction.day) || campaign.corrections.find(correction) != nullptr) {
+        return;
+    }
+    if (const auto was = dayScoreOf(campaign, correction.node, correction.day)) {
+        correction.raw = was->raw;
+        correction.counted = was->counted;
+    }
+    campaign.corrections.put(correction);
+}
+
+std::vector<Score> scoresLike(const Campaign& campaign, const Score& like) {
+    std::vector<Score> found;
+    std::ranges::copy_if(
+        campaign.scores.between(like.node, like.date, like.date), std::back_inserter(found),
+        [&](const Score& score) { return score.time == like.time && score.action == like.action; });
+    return found;
+}
+
+} // namespace
+
+Status replaceScores(Campaign& campaign, const std::vector<Score>& gone, const std::vector<Score>& added) {
+    for (const Score& score : added) {
+        MUSTER_TRY(checkScore(campaign, score));
+    }
+    for (const Score& score : gone) {
+        MUSTER_TRY(checkTroops(campaign, score.node));
+        if (campaign.scores.find(score) == nullptr) {
+            return refuse(Cause::NoSuchScore, campaign.roster.at(score.node).name, score.date);
+        }
+    }
+    if (gone == added) {
+        return {};
+    }
+    for (const Score& score : gone) {
+        noteCorrection(campaign, score);
+        campaign.scores.erase(score);
+    }
+    for (const Score& score : added) {
+        noteCorrection(campaign, score);
+        campaign.scores.add(score);
+    }
+    return {};
+}
+
+Status recordLikeScores(Campaign& campaign, const Score& like, const std::vector<Points>& figures) {
+    const std::vector<Score> earlier = scoresLike(campaign, like);
+    if (!earlier.empty() && std::ranges::is_permutation(earlier, figures, {}, &Score::points)) {
+        return {};
+    }
+    std::vector<Score> added(figures.size(), like);
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+        added[i].points = figures[i];
+    }
+    return replaceScores(campaign, earlier, added);
+}
+
+Status recordScore(Campaign& campaign, const Score& score) {
+    return recordLikeScores(campaign, score, {score.points});
+}
+
+Status removeScore(Campaign& campaign, const Score& like) {
+    const std::vector<Score> found = scoresLike(campaign, like);
+    return replaceScores(campaign, found.empty() ? std::vector{like} : found, {});
+}
+
+Status setDayScore(Campaign& campaign, NodeId troops, Date day, std::optional<Points> total,
+                   IfItemised ifItemised) {
+    MUSTER_TRY(checkTroops(campaign, troops));
+    const auto now = dayScoreOf(campaign, troops, day);
+    if (total == (now ? std::optional(now->raw) : std::nullopt)) {
+        return {};
+    }
+    std::vector<Score> gone = scoresOn(campaign, troops, day);
+    const auto isItem = [&](const Score& score) {
+        return score != Score{.node = troops, .date = day, .points = score.points};
+    };
+    if (ifItemised == IfItemised::Refuse && std::ranges::any_of(gone, isItem)) {
+        return refuse(Cause::ItemisedScores, campaign.roster.at(troops).name, day, now->raw);
+    }
+    if (ifItemised == IfItemised::AddDifference && total) {
+        for (const Score& score : gone) {
+            *total += isItem(score) ? -score.points : Points();
+        }
+        std::erase_if(gone, isItem);
+    }
+    return replaceScores(campaign, gone,
+                         total ? std::vector<Score>{{.node = troops, .date = day, .points = *total}}
+                               : std::vector<Score>());
+}
+
+Status replaceStrengthChanges(Campaign& campaign, const std::vector<StrengthChange>& gone,
+                              const std::vector<StrengthChange>& added) {
+    return atomically(campaign, [&](Campaign& draft) -> Status {
+        std::set<NodeId> touched;
+        for (const StrengthChange& change : gone) {
+            MUSTER_TRY(checkTroops(draft, change.node));
+            draft.strengthChanges.erase(change);
+            touched.insert(change.node);
+        }
+        for (const StrengthChange& change : added) {
+            MUSTER_TRY(checkInService(draft, change.node, change.date));
+            MUSTER_TRY(checkLine(change.note));
+            if (change.men < -maxMen || change.men > maxMen) {
+                return refuse(Cause::StrengthOutOfRange, change.men, maxMen);
+            }
+            if (change.men != 0) {
+                draft.strengthChanges.add(change);
+            }
+            touched.insert(change.node);
+        }
+        for (const NodeId id : touched) {
+            MUSTER_TRY(checkStrengths(draft, id));
+        }
+        return {};
+    });
+}
+
+Status setDayLosses(Campaign& campaign, NodeId troops, Date day, std::optional<Men> losses,
+                    IfItemised ifItemised) {
+    MUSTER_TRY(checkTroops(campaign, troops));
+    Men plain = losses.value_or(0);
+    if (plain < 0) {
+        return refuse(Cause::StrengthOutOfRange, plain, maxMen);
+    }
+    const Men now = lossesOn(campaign, troops, day).value_or(0);
+    if (plain == now) {
+        return {};
+    }
+    std::vector<StrengthChange> gone = strengthChangesOn(campaign, troops, day);
+    std::erase_if(gone, [](const StrengthChange& change) { return change.men > 0; });
+    const auto isItem = [&](const StrengthChange& change) {
+        return change.node != troops || change.battle != noBattle || !change.note.empty();
+    };
+    if (ifItemised == IfItemised::AddDifference) {
+        for (const StrengthChange& change : gone) {
+            plain += isItem(change) ? change.men : 0;
+        }
+        std::erase_if(gone, isItem);
+    }
+    if (plain < 0 || (ifItemised == IfItemised::Refuse && std::ranges::any_of(gone, isItem))) {
+        return refuse(Cause::ItemisedLosses, campaign.roster.at(troops).name, day, now);
+    }
+    return replaceStrengthChanges(campaign, gone, {{.node = troops, .date = day, .men = -plain}});
+}
+
+Status closeDays(Campaign& campaign, Date through) {
+    if (campaign.settings.singleGame) {
+        return refuse(Cause::SingleGame);
+    }
+    MUSTER_TRY(checkCampaignDate(campaign, through));
+    if (!campaign.isClosed(through)) {
+        campaign.settings.closedThrough = through;
+    }
+    return {};
+}
+
+} // namespace muster

@@ -1,0 +1,150 @@
+#include "core/campaign/standings.h"
+
+#include "core/campaign/strength.h"
+
+namespace muster {
+namespace {
+
+/// Calls visit(DayScore) for each day in order. This is the inner loop of everything that shows a total.
+template <class Visit>
+void forEachDayScore(const Campaign& campaign, NodeId troops, Visit visit) {
+    std::optional<DayScore> current;
+    const auto take = [&](const Score& score) {
+        const Date day = dayOf(campaign, score);
+        if (current && current->day != day) {
+            visit(*current);
+            current.reset();
+        }
+        if (!current) {
+            current = DayScore{day};
+        }
+        current->add(score.points, campaign.rules.flooring);
+    };
+    if (campaign.roster.children(troops).empty()) {
+        // A ledger's order of date and time is also the order of scoring days.
+        std::ranges::for_each(campaign.scores.of(troops), take);
+    } else {
+        std::vector<const Score*> merged;
+        for (const NodeId id : campaign.roster.subtree(troops)) {
+            for (const Score& score : campaign.scores.of(id)) {
+                merged.push_back(&score);
+            }
+        }
+        std::ranges::sort(merged, {}, [&](const Score* score) { return dayOf(campaign, *score); });
+        std::ranges::for_each(merged, [&](const Score* score) { take(*score); });
+    }
+    if (current) {
+        visit(*current);
+    }
+}
+
+int efficiencyStillLost(const Node& node, Date closedThrough, std::optional<Date> asOf) {
+    const auto& lost = node.lostEfficiency;
+    const bool applies =
+        lost && !(asOf && *asOf < lost->since) && !(lost->until && *lost->until <= closedThrough);
+    return applies ? lost->amount : 0;
+}
+
+} // namespace
+
+std::vector<Score> scoresOn(const Campaign& campaign, NodeId troops, Date day) {
+    std::vector<Score> scores;
+    for (const NodeId id : campaign.roster.subtree(troops)) {
+        std::ranges::copy_if(campaign.scores.between(id, day - 1, day), std::back_inserter(scores),
+                             [&](const Score& score) { return dayOf(campaign, score) == day; });
+    }
+    return scores;
+}
+
+std::optional<DayScore> dayScoreOf(const Campaign& campaign, NodeId troops, Date day) {
+    const std::vector<Score> scores = scoresOn(campaign, troops, day);
+    if (scores.empty()) {
+        return std::nullopt;
+    }
+    DayScore sum{day};
+    for (const Score& score : scores) {
+        sum.add(score.points, campaign.rules.flooring);
+    }
+    return sum;
+}
+
+std::vector<DayScore> dayScoresOf(const Campaign& campaign, NodeId troops) {
+    std::vector<DayScore> days;
+    forEachDayScore(campaign, troops, [&](const DayScore& day) { days.push_back(day); });
+    return days;
+}
+
+Experience startingExperienceOf(const Campaign& campaign, NodeId troops) {
+    const Node& unit = campaign.roster.unitOf(troops);
+    return startingExperience(campaign.rules, unit.startingQuality, unit.pointsSoFar, unit.engagedSoFar);
+}
+
+EfficiencyBasis efficiencyBasisOf(const Campaign& campaign, NodeId troops, Quality quality) {
+    const Node& node = campaign.roster.at(troops);
+    const Node& unit = campaign.roster.unitOf(troops);
+    return {.setByGm = node.efficiency ? node.efficiency : unit.efficiency,
+            .type = campaign.rules.findType(unit.type),
+            .eliteCompanies = unit.eliteCompanies,
+            .startingQuality = startingExperienceOf(campaign, troops).quality,
+            .quality = quality};
+}
+
+Presence presenceOn(const Campaign& campaign, NodeId troops, Date day) {
+    if (day < campaign.firstDay(troops)) {
+        return Presence::Expected;
+    }
+    const auto last = campaign.lastDay(troops);
+    return last && day >= *last ? Presence::Gone : Presence::Present;
+}
+
+Standing standingOf(const Campaign& campaign, NodeId troops, std::optional<Date> asOf) {
+    const Date closedThrough = asOf.value_or(campaign.today() - 1);
+    Standing standing{.experience = startingExperienceOf(campaign, troops)};
+    forEachDayScore(campaign, campaign.roster.unitOf(troops).id, [&](const DayScore& day) {
+        if (day.day <= closedThrough) {
+            standing.experience = afterUpgrade(campaign.rules, standing.experience, day);
+        } else if (!campaign.isClosed(day.day)) {
+            standing.pending += day.counted;
+        }
+    });
+    standing.toNext = pointsToNext(campaign.rules, standing.experience);
+    standing.restedEfficiency =
+        startingEfficiency(campaign.rules, efficiencyBasisOf(campaign, troops, standing.experience.quality));
+    standing.efficiency = standing.restedEfficiency.adjusted(
+        -efficiencyStillLost(campaign.roster.at(troops), closedThrough, asOf));
+    standing.strength = strengthOn(campaign, troops, asOf ? *asOf : strengthDay(campaign, troops));
+    standing.presence = presenceOn(campaign, troops, asOf.value_or(campaign.today()));
+    return standing;
+}
+
+void Totals::addUnit(const Standing& unit) {
+    if (unit.presence == Presence::Present) {
+        ++units;
+        men += unit.strength.value_or(0);
+        unitsOfUnknownStrength += unit.strength ? 0 : 1;
+    }
+}
+
+Totals totalsOf(const Campaign& campaign, NodeId top, std::optional<Date> asOf) {
+    Totals totals;
+    for (const NodeId id : campaign.roster.subtree(top)) {
+        if (campaign.roster.at(id).kind == NodeKind::Unit) {
+            totals.addUnit({.strength = strengthOn(campaign, id, asOf ? *asOf : strengthDay(campaign, id)),
+                            .presence = presenceOn(campaign, id, asOf.value_or(campaign.today()))});
+        }
+    }
+    return totals;
+}
+
+Date lastRecordedDay(const Campaign& campaign) {
+    Date last = campaign.today();
+    campaign.scores.table().forEach([&](const std::vector<Score>& scores) {
+        last = scores.empty() ? last : std::max(last, dayOf(campaign, scores.back()));
+    });
+    campaign.strengthChanges.table().forEach([&](const std::vector<StrengthChange>& changes) {
+        last = changes.empty() ? last : std::max(last, changes.back().date);
+    });
+    return last;
+}
+
+} // namespace muster

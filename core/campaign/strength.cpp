@@ -1,0 +1,183 @@
+#include "core/campaign/strength.h"
+
+#include <limits>
+#include <map>
+
+namespace muster {
+namespace {
+
+/// Replays what has happened to the men of one unit.
+class Headcount {
+public:
+    Headcount(const Campaign& campaign, const Node& unit)
+        : campaign_(campaign), unit_(unit), men_(unit.strength) {}
+
+    /// Gives the first impossibility, but carries on past it.
+    Status replay(Date lastDay) {
+        Status sound;
+        for (const Step& step : steps()) {
+            if (step.date > lastDay) {
+                break;
+            }
+            if (Status taken = take(step); !taken && sound) {
+                sound = std::move(taken);
+            }
+        }
+        return sound;
+    }
+
+    std::optional<Men> of(const Node& node) const {
+        if (node.id == unit_.id) {
+            return men_;
+        }
+        const auto found = detached_.find(node.position);
+        return found != detached_.end() ? found->second : node.strength;
+    }
+
+private:
+    /// In their order within a day.
+    enum class Kind { Reinforce, Detach, ReinforceDetachment, LoseFromDetachment, Lose, Rejoin };
+
+    struct Step {
+        Date date;
+        Kind kind{};
+        const Node* node = nullptr;
+        Men men = 0;
+    };
+
+    std::vector<Step> steps() const {
+        std::vector<Step> all;
+        for (const StrengthChange& change : campaign_.strengthChanges.of(unit_.id)) {
+            all.push_back({change.date, change.men < 0 ? Kind::Lose : Kind::Reinforce, &unit_, change.men});
+        }
+        for (const NodeId id : campaign_.roster.children(unit_.id)) {
+            const Node& detachment = campaign_.roster.at(id);
+            all.push_back({campaign_.firstDay(id), Kind::Detach, &detachment});
+            for (const StrengthChange& change : campaign_.strengthChanges.of(id)) {
+                all.push_back({change.date,
+                               change.men < 0 ? Kind::LoseFromDetachment : Kind::ReinforceDetachment,
+                               &detachment, change.men});
+            }
+            if (detachment.leaves) {
+                all.push_back({*detachment.leaves, Kind::Rejoin, &detachment});
+            }
+        }
+        std::ranges::stable_sort(all, {}, [](const Step& step) { return std::pair(step.date, step.kind); });
+        return all;
+    }
+
+    Men detachedMen() const {
+        Men sum = 0;
+        for (const auto& [position, men] : detached_) {
+            sum += men.value_or(0);
+        }
+        return sum;
+    }
+
+    static Status add(std::optional<Men>& men, const Step& step) {
+        if (!men) {
+            return {};
+        }
+        const Men had = *men;
+        men = std::max<Men>(0, had + step.men);
+        if (had + step.men < 0) {
+            return refuse(Cause::LossesExceedStrength, step.node->name, step.date, -step.men, had);
+        }
+        return {};
+    }
+
+    /// Men who rejoin on a day are free to be detached again on that day.
+    Men rejoiningOn(Date day) const {
+        Men sum = 0;
+        for (const NodeId id : campaign_.roster.children(unit_.id)) {
+            const Node& detachment = campaign_.roster.at(id);
+            if (detachment.leaves == day && campaign_.firstDay(id) < day) {
+                sum += of(detachment).value_or(0);
+            }
+        }
+        return sum;
+    }
+
+    Status take(const Step& step) {
+        switch (step.kind) {
+        case Kind::Detach: {
+            detached_[step.node->position] = step.node->strength;
+            const Men away = detachedMen() - rejoiningOn(step.date);
+            if (men_ && away > *men_) {
+                return refuse(Cause::DetachmentsExceedUnit, unit_.name, away, *men_);
+            }
+            return {};
+        }
+        case Kind::Rejoin:
+            detached_[step.node->position] = 0;
+            return {};
+        case Kind::ReinforceDetachment:
+        case Kind::LoseFromDetachment:
+            MUSTER_TRY(add(detached_[step.node->position], step));
+            break;
+        case Kind::Reinforce:
+        case Kind::Lose:
+            break;
+        }
+        Status added = add(men_, step);
+        // What the undetached men cannot bear falls on the detachments, in order.
+        Men excess = men_ && step.men < 0 ? detachedMen() - rejoiningOn(step.date) - *men_ : 0;
+        for (auto& [position, men] : detached_) {
+            if (men && excess > 0) {
+                const Men lost = std::min(*men, excess);
+                *men -= lost;
+                excess -= lost;
+            }
+        }
+        return added;
+    }
+
+    const Campaign& campaign_;
+    const Node& unit_;
+    std::optional<Men> men_;
+    std::map<int, std::optional<Men>> detached_; ///< by position
+};
+
+} // namespace
+
+std::optional<Men> strengthOn(const Campaign& campaign, NodeId troops, Date day) {
+    Headcount count(campaign, campaign.roster.unitOf(troops));
+    (void)count.replay(day); // edits keep the record possible; see checkStrengths
+    return count.of(campaign.roster.at(troops));
+}
+
+Date strengthDay(const Campaign& campaign, NodeId troops) {
+    Date day = campaign.today();
+    for (const NodeId id : campaign.roster.subtree(campaign.roster.unitOf(troops).id)) {
+        for (const StrengthChange& change : campaign.strengthChanges.of(id)) {
+            day = change.men < 0 ? std::max(day, change.date) : day;
+        }
+    }
+    return day;
+}
+
+Status checkStrengths(const Campaign& campaign, NodeId troops) {
+    return Headcount(campaign, campaign.roster.unitOf(troops))
+        .replay(Date::fromDayNumber(std::numeric_limits<std::int32_t>::max()));
+}
+
+std::vector<StrengthChange> strengthChangesOn(const Campaign& campaign, NodeId troops, Date day) {
+    std::vector<StrengthChange> changes;
+    for (const NodeId id : campaign.roster.subtree(troops)) {
+        const auto entries = campaign.strengthChanges.between(id, day, day);
+        changes.insert(changes.end(), entries.begin(), entries.end());
+    }
+    return changes;
+}
+
+std::optional<Men> lossesOn(const Campaign& campaign, NodeId troops, Date day) {
+    std::optional<Men> losses;
+    for (const StrengthChange& change : strengthChangesOn(campaign, troops, day)) {
+        if (change.men < 0) {
+            losses = losses.value_or(0) - change.men;
+        }
+    }
+    return losses;
+}
+
+} // namespace muster

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <memory>
+
+namespace muster {
+
+/// A map from a non-negative id to a value, whose copies share everything that neither has changed.
+///
+/// It is what lets a campaign be a plain value: copying one, editing the copy and comparing the two all
+/// cost in proportion to the edit, not to the campaign.
+template <class Id, class T>
+class Table {
+public:
+    const T* find(Id id) const {
+        const auto page = pages_.find(pageOf(id));
+        return page == pages_.end() ? nullptr : (*page->second)[slotOf(id)].get();
+    }
+
+    /// The value to change, made if it is absent. Use it before the table is next copied.
+    T& edit(Id id) { return unshared(unshared(pages_[pageOf(id)])[slotOf(id)]); }
+
+    void erase(Id id) {
+        if (find(id) != nullptr) {
+            unshared(pages_[pageOf(id)])[slotOf(id)].reset();
+        }
+    }
+
+    /// Visits each value, in order of id.
+    template <class Visit>
+    void forEach(Visit visit) const {
+        forEachDifference({}, *this, [&](const T*, const T* value) { visit(*value); });
+    }
+
+    /// Calls visit(before, after), either of which may be null, for each id whose value is not shared.
+    template <class Visit>
+    static void forEachDifference(const Table& before, const Table& after, Visit visit) {
+        static const Page blank;
+        auto old = before.pages_.begin();
+        auto now = after.pages_.begin();
+        while (old != before.pages_.end() || now != after.pages_.end()) {
+            const bool takeOld =
+                old != before.pages_.end() && (now == after.pages_.end() || old->first <= now->first);
+            const bool takeNow = now != after.pages_.end() && (!takeOld || now->first == old->first);
+            const Page& oldPage = takeOld ? *(old++)->second : blank;
+            const Page& nowPage = takeNow ? *(now++)->second : blank;
+            for (std::size_t slot = 0; &oldPage != &nowPage && slot < pageSize; ++slot) {
+                if (oldPage[slot] != nowPage[slot]) {
+                    visit(static_cast<const T*>(oldPage[slot].get()),
+                          static_cast<const T*>(nowPage[slot].get()));
+                }
+            }
+        }
+    }
+
+private:
+    static constexpr std::size_t pageSize = 64;
+    using Page = std::array<std::shared_ptr<T>, pageSize>;
+
+    static std::size_t pageOf(Id id) { return static_cast<std::uint32_t>(id) / pageSize; }
+    static std::size_t slotOf(Id id) { return static_cast<std::uint32_t>(id) % pageSize; }
+
+    template <class U>
+    static U& unshared(std::shared_ptr<U>& pointer) {
+        if (!pointer) {
+            pointer = std::make_shared<U>();
+        } else if (pointer.use_count() > 1) {
+            pointer = std::make_shared<U>(*pointer);
+        }
+        return *pointer;
+    }
+
+    std::map<std::size_t, std::shared_ptr<Page>> pages_;
+};
+
+} // namespace muster

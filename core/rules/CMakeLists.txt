@@ -1,0 +1,1 @@
+muster_library(rules USES std LINKS tl::expected)

@@ -1,0 +1,236 @@
+#include "core/rules/combat.h"
+
+#include "core/rules/eligibility.h"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+/// A small deck can deal the same tie for ever, so rolling again has to stop somewhere.
+constexpr int mostThrows = 100;
+
+bool holds(const std::vector<std::string>& keys, const std::string& key) {
+    return std::ranges::find(keys, key) != keys.end();
+}
+
+bool allOfArm(const std::vector<Combatant>& units, Arm arm) {
+    return std::ranges::all_of(units, [&](const Combatant& unit) { return unit.arm == arm; });
+}
+
+/// U12
+bool triesForSquare(const Engagement& charge, const Combatant& target) {
+    return charge.kind == EventKind::Charge && target.arm == Arm::Infantry &&
+           target.condition.state == UnitState::Steady &&
+           std::ranges::any_of(charge.first, [](const Combatant& unit) { return unit.arm == Arm::Cavalry; });
+}
+
+/// Works through an engagement. With no dice it is a rehearsal, in which every square is formed and
+/// nothing else is decided, so that a forecast follows the very steps of the roll.
+class Umpire {
+public:
+    Umpire(const Ruleset& rules, Engagement engagement, DiceStream* dice)
+        : rules_(rules), engagement_(std::move(engagement)), dice_(dice) {}
+
+    Result<std::vector<Event>> run() {
+        MUSTER_TRY(checkEligibility(rules_, engagement_));
+        if (isCheck(engagement_.kind)) {
+            return std::vector{check(engagement_.kind, engagement_.first.front())};
+        }
+        std::vector<Event> events;
+        for (Combatant& target : engagement_.second) {
+            if (triesForSquare(engagement_, target)) {
+                events.push_back(check(EventKind::Square, target));
+            }
+        }
+        auto event = fight();
+        MUSTER_TRY(event);
+        events.push_back(std::move(*event));
+        return events;
+    }
+
+private:
+    /// U7: works out effective UE, and applies any lasting situation.
+    Roll weigh(EventKind kind, const Combatant& unit, const std::vector<Combatant>& opponents,
+               Condition& condition) const {
+        if (condition.lastingMove != engagement_.move) {
+            condition.lastingMet.clear();
+        }
+        condition.held.clear();
+        Roll roll{.current = condition.efficiency};
+        int sum = 0;
+        int lastingSum = 0;
+        for (const Situation& situation : rules_.situations) {
+            const bool byItself = situation.inSquare && isFight(kind) && condition.state == UnitState::Square;
+            const bool named = holds(unit.orders.situations, situation.key);
+            const bool applies = (named || byItself) && !(situation.inSquare && kind == EventKind::Square) &&
+                                 (!situation.against || allOfArm(opponents, *situation.against));
+            if (named && situation.held && condition.state != UnitState::Retreating) {
+                condition.held.push_back(situation.key);
+            }
+            if (!applies || holds(condition.lastingMet, situation.key)) {
+                continue;
+            }
+            if (situation.lasting) {
+                condition.lastingMove = engagement_.move;
+                condition.lastingMet.push_back(situation.key);
+                lastingSum += situation.modifier;
+            }
+            roll.modifiers.push_back({situation.name, situation.modifier});
+            sum += situation.modifier;
+        }
+        roll.effective = roll.current.adjusted(sum);
+        condition.changeEfficiency(lastingSum);
+        return roll;
+    }
+
+    void cast(Roll& roll, std::optional<int> byHand) {
+        roll.byHand = byHand.has_value();
+        roll.dice.push_back(byHand ? *byHand : dice_->draw());
+    }
+
+    Event check(EventKind kind, Combatant& unit) {
+        const bool inCharge = engagement_.kind == EventKind::Charge;
+        Part part{.unit = unit.orders.unit, .before = unit.condition};
+        Condition& after = unit.condition;
+        Roll roll = weigh(kind, unit, inCharge ? engagement_.first : std::vector<Combatant>(), after);
+        std::optional<bool> passed = foregoneCheck(roll.effective, rules_.dice);
+        if (!passed && dice_ != nullptr) {
+            cast(roll, inCharge ? unit.orders.squareDie : unit.orders.die);
+            passed = passesCheck(roll.effective, *roll.die());
+        }
+        const bool passes = passed.value_or(true);
+        after.revealed = after.revealed || kind == EventKind::Square;
+        if (kind == EventKind::Square && !passes) {
+            after.enter(UnitState::Crushed);
+        } else if (kind == EventKind::Rally && !passes) {
+            after.lastRallyMove = engagement_.move;
+        } else if (kind != EventKind::Check && !isOutOfBattle(after.state)) {
+            after.enter(kind == EventKind::Square ? UnitState::Square : UnitState::Steady);
+        }
+        part.roll = std::move(roll);
+        part.verdict = passes ? Verdict::Passed : Verdict::Failed;
+        part.after = after;
+        return {kind, {part}};
+    }
+
+    const Combatant& combatant(std::size_t part) const {
+        const std::size_t firstCount = engagement_.first.size();
+        return part < firstCount ? engagement_.first[part] : engagement_.second[part - firstCount];
+    }
+
+    /// Everyone's part before the dice. Those who cannot fight back have lost already, and have no roll.
+    Event lineUp() const {
+        std::vector<Combatant> standing;
+        std::ranges::copy_if(engagement_.second, std::back_inserter(standing), [](const Combatant& unit) {
+            return unit.condition.state == UnitState::Steady || unit.condition.state == UnitState::Square;
+        });
+        Event event{engagement_.kind};
+        for (std::size_t i = 0; i < engagement_.first.size() + engagement_.second.size(); ++i) {
+            const Combatant& unit = combatant(i);
+            const bool isFirst = i < engagement_.first.size();
+            Part part{.unit = unit.orders.unit,
+                      .party = isFirst ? Party::First : Party::Second,
+                      .before = unit.condition,
+                      .after = unit.condition};
+            part.after.revealed = true;
+            if (part.after.state == UnitState::Retreating) {
+                part.after.enter(UnitState::Crushed);
+            }
+            if (isOutOfBattle(part.after.state)) {
+                part.verdict = Verdict::Lost;
+            } else if (standing.empty()) {
+                part.verdict = Verdict::Won;
+            } else {
+                part.roll = weigh(event.kind, unit, isFirst ? standing : engagement_.first, part.after);
+            }
+            event.parts.push_back(std::move(part));
+        }
+        return event;
+    }
+
+    /// Throws every die, again after a tie if the rules say so. Gives the winner.
+    Result<std::optional<Party>> throwDice(Event& event) {
+        const bool breakable = std::ranges::any_of(
+            event.parts, [](const Part& part) { return part.roll && part.roll->effective.value > 0; });
+        for (int throws = 1;; ++throws) {
+            bool typed = false;
+            for (std::size_t i = 0; i < event.parts.size(); ++i) {
+                if (auto& roll = event.parts[i].roll) {
+                    cast(*roll, combatant(i).orders.die);
+                    typed = typed || roll->byHand;
+                }
+            }
+            const int firstTotal = *bestTotal(event, Party::First);
+            const auto winner = fightWinner(firstTotal, *bestTotal(event, Party::Second));
+            if (winner || rules_.tie != TieRule::Reroll || !breakable || throws == mostThrows) {
+                return winner;
+            }
+            if (typed) {
+                return refuse(Cause::TieNeedsNewDice, firstTotal);
+            }
+        }
+    }
+
+    Result<Event> fight() {
+        Event event = lineUp();
+        std::optional<Party> winner;
+        if (dice_ != nullptr && event.parts.front().roll) {
+            const auto thrown = throwDice(event);
+            MUSTER_TRY(thrown);
+            winner = *thrown;
+        }
+        for (std::size_t i = 0; i < event.parts.size(); ++i) {
+            Part& part = event.parts[i];
+            if (part.roll) {
+                part.verdict = !winner ? Verdict::Tied : winner == part.party ? Verdict::Won : Verdict::Lost;
+            }
+            if (part.verdict == Verdict::Lost ||
+                (part.verdict == Verdict::Tied && rules_.tie == TieRule::BothRetreat)) {
+                part.after.suffersDefeat(rules_);
+            } else if (part.verdict == Verdict::Won && !isOutOfBattle(part.after.state)) {
+                part.after.changeEfficiency(rules_.winnerGains);
+            }
+            MUSTER_TRY(part.after.takeCasualties(combatant(i).name, combatant(i).orders.casualties));
+        }
+        return event;
+    }
+
+    const Ruleset& rules_;
+    Engagement engagement_;
+    DiceStream* dice_;
+};
+
+} // namespace
+
+Result<std::vector<Event>> resolve(const Ruleset& rules, const Engagement& engagement, DiceStream& dice) {
+    return Umpire(rules, engagement, &dice).run();
+}
+
+Result<Forecast> forecast(const Ruleset& rules, const Engagement& engagement, const DiceStream& dice) {
+    const auto events = Umpire(rules, engagement, nullptr).run();
+    MUSTER_TRY(events);
+    Forecast result;
+    std::vector<Efficiency> passed;
+    std::vector<Efficiency> first;
+    std::vector<Efficiency> second;
+    for (const Event& event : *events) {
+        for (const Part& part : event.parts) {
+            if (isCheck(event.kind)) {
+                result.checks.push_back({part.unit, *part.roll, checkOdds(dice, part.roll->effective)});
+                if (part.verdict == Verdict::Passed) {
+                    passed.push_back(part.roll->effective);
+                }
+            } else if (part.roll) {
+                result.fighters.push_back({part.unit, part.party, *part.roll});
+                (part.party == Party::First ? first : second).push_back(part.roll->effective);
+            }
+        }
+    }
+    if (!result.fighters.empty()) {
+        result.odds = fightOdds(dice, first, second, passed);
+    }
+    return result;
+}
+
+} // namespace muster

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/rules/event.h"
+#include "core/rules/odds.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace muster {
+
+/// What the GM states about one unit's roll.
+struct Orders {
+    NodeId unit{};
+    std::vector<std::string> situations; ///< their keys
+    std::optional<int> die;              ///< rolled by hand
+    std::optional<int> squareDie;        ///< likewise, for a charged unit's try for square
+    Men casualties = 0;                  ///< taken in a fight
+};
+
+struct Combatant {
+    Orders orders;
+    std::string name;
+    NodeId side{};
+    Arm arm = Arm::Infantry;
+    Condition condition;
+};
+
+/// A check names one unit, as the first party. A fight names one or more in each.
+struct Engagement {
+    EventKind kind = EventKind::Check;
+    int move = 1;
+    std::vector<Combatant> first;
+    std::vector<Combatant> second;
+};
+
+/// Rolls a check or a fight (U1 to U4, U7, U10, U12, U13). A charge gives an event for each try for square
+/// before its own; anything else gives one event.
+Result<std::vector<Event>> resolve(const Ruleset& rules, const Engagement& engagement, DiceStream& dice);
+
+/// What can be said before the dice fall. It is refused for the same reasons as the roll.
+struct Forecast {
+    struct Unit {
+        NodeId unit{};
+        Party party = Party::First;
+        Roll roll; ///< with no dice
+    };
+    struct Check {
+        NodeId unit{};
+        Roll roll;
+        Fraction pass;
+    };
+    /// The check itself, or a charge's tries for square.
+    std::vector<Check> checks;
+    /// Those who will roll in the fight, if every square is formed.
+    std::vector<Unit> fighters;
+    std::optional<FightOdds> odds;
+};
+
+Result<Forecast> forecast(const Ruleset& rules, const Engagement& engagement, const DiceStream& dice);
+
+} // namespace muster

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/rules/refusal.h"
+#include "core/rules/ruleset.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace muster {
+
+/// The most men that a unit may have, gain or lose.
+inline constexpr Men maxMen = 9'999'999;
+
+/// Everything about a unit that changes in a battle.
+struct Condition {
+    UnitState state = UnitState::Steady;
+    Efficiency efficiency; ///< current UE
+    std::optional<Men> strength;
+    Men casualties = 0;
+    bool eliteCompanies = false;
+    bool revealed = false;
+    int movesRetreating = 0; ///< ends of moves since its defeat
+    int lastRallyMove = 0;   ///< 0 if it has not tried since its defeat
+    int lastingMove = 0;     ///< the move in which it met the lasting situations below
+    std::vector<std::string> lastingMet;
+    std::vector<std::string> held; ///< the keys of the positions that it holds
+    bool operator==(const Condition&) const = default;
+
+    /// U6: a loss that brings it to 0 breaks the unit.
+    void changeEfficiency(int by);
+    /// Starts or stops the count of U5, and gives up held positions where the unit leaves them.
+    void enter(UnitState next);
+    /// U3: retreats, loses UE, and gets a fresh try to rally.
+    void suffersDefeat(const Ruleset& rules);
+    /// U5
+    void endMove(const Ruleset& rules);
+    /// U4
+    bool owesRally(int move) const { return state == UnitState::Retreating && lastRallyMove != move; }
+    /// U6, U9. A negative count gives men back.
+    Status takeCasualties(const std::string& name, Men count);
+};
+
+/// What the GM lays down for a unit (U8, U9, U14). Empty fields stay as they are.
+struct Ruling {
+    std::optional<UnitState> state;
+    std::optional<Efficiency> efficiency;
+    std::optional<bool> eliteCompanies;
+    std::optional<Men> casualties; ///< in all, in this battle
+};
+
+/// `eliteCompanyBonus` is empty if the unit's type has no elite companies.
+Result<Condition> overruled(Condition condition, const Ruling& ruling, const std::string& name,
+                            std::optional<int> eliteCompanyBonus);
+
+} // namespace muster

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "core/rules/date.h"
+#include "core/rules/points.h"
+#include "core/rules/types.h"
+
+#include <tl/expected.hpp>
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace muster {
+
+/// Why an edit was refused. The comments list each cause's details; core/text puts them into words.
+enum class Cause {
+    // Dice and combat
+    ImpossibleDie,           ///< die, faces
+    UnknownSituation,        ///< key, the known keys
+    OutOfBattle,             ///< unit, state
+    NoMen,                   ///< unit
+    OnlyInfantryFormsSquare, ///< unit
+    AlreadyInSquare,         ///< unit
+    RetreatingCannotSquare,  ///< unit
+    RetreatingCannotFight,   ///< unit
+    NotRetreating,           ///< unit
+    RallyAlreadyTried,       ///< unit
+    TieNeedsNewDice,         ///< total
+    NoOpponent,
+    NamedTwice,              ///< unit
+    FightsOwnSide,           ///< unit, unit
+    CasualtiesAboveStrength, ///< unit, casualties, strength
+    CasualtiesOutOfRange,    ///< casualties
+    NoEliteCompanies,        ///< unit
+    EfficiencyOutOfRange,    ///< UE, most
+
+    // The roster
+    EmptyName,
+    TextTooLong, ///< most characters
+    ControlCharacter,
+    TreeTooDeep, ///< most levels
+    UnknownNode,
+    SideNeedsNoParent,    ///< side
+    NeedsFormationOrSide, ///< node
+    DetachmentNeedsUnit,  ///< detachment
+    DetachmentStays,      ///< detachment
+    MoveIntoItself,       ///< node
+    SideExists,           ///< name
+    BadPrefix,            ///< prefix
+    PrefixTaken,          ///< prefix, side
+    QualityAboveCap,      ///< unit, quality, cap
+    UnknownQuality,       ///< level, top level
+    UnknownTroopType,     ///< type
+    StrengthOutOfRange,   ///< men, most
+    NegativeStartingPoints,
+    DetachmentsExceedUnit, ///< unit, detached men, men
+    LossesExceedStrength,  ///< unit, date, losses, men
+    LeavesBeforeJoining,   ///< unit
+    RecordOutsideService,  ///< unit, date
+
+    // Scores and days
+    PointsOutOfRange, ///< points, most
+    DateOutOfRange,
+    BeforeCampaign, ///< date, start
+    BeforeJoining,  ///< unit, date, joins
+    AfterLeaving,   ///< unit, date, leaves
+    NotAUnit,       ///< node
+    NoSuchScore,    ///< unit, date
+    ItemisedScores, ///< unit, date, total
+    ItemisedLosses, ///< unit, date, total
+    DayNotClosed,   ///< date
+    SingleGame,
+
+    // Battles
+    InAnotherBattle,    ///< unit, battle
+    FoughtInOpenBattle, ///< unit, battle
+    NotPresent,         ///< unit, date
+    NotInBattle,        ///< unit, battle
+    EmptyLineUp,
+    BattleNameTaken, ///< name
+    NoOpenBattle,
+    SeveralOpenBattles, ///< their names
+    BattleEnded,        ///< battle
+    UnknownBattle,
+
+    // Rulesets
+    InvalidRuleset,
+    TypeInUse, ///< type, a unit of it
+};
+
+struct Refusal {
+    using Detail = std::variant<std::string, std::int64_t, Points, Date, UnitState>;
+
+    Cause cause{};
+    std::vector<Detail> details;
+};
+
+template <class T>
+using Result = tl::expected<T, Refusal>;
+using Status = Result<void>;
+
+template <class... Details>
+tl::unexpected<Refusal> refuse(Cause cause, const Details&... details) {
+    return tl::unexpected(Refusal{cause, {Refusal::Detail(details)...}});
+}
+
+} // namespace muster
+
+/// Evaluates an expected value, and returns its error from the enclosing function if it holds one.
+#define MUSTER_TRY(...) MUSTER_TRY_AS(MUSTER_JOIN(tried, __COUNTER__), __VA_ARGS__)
+
+// Each use has a name of its own, since one may stand in a lambda inside another.
+#define MUSTER_JOIN(first, second) MUSTER_JOIN_EXPANDED(first, second)
+#define MUSTER_JOIN_EXPANDED(first, second) first##second
+// NOLINTBEGIN(bugprone-macro-parentheses): a declared name takes no parentheses.
+#define MUSTER_TRY_AS(name, ...)                                                                             \
+    do {                                                                                                     \
+        if (const auto& name = (__VA_ARGS__); !(name)) {                                                     \
+            return tl::unexpected((name).error());                                                           \
+        }                                                                                                    \
+    } while (false)
+// NOLINTEND(bugprone-macro-parentheses)

@@ -1,0 +1,1 @@
+muster_library(store USES core LINKS muster_text Qt6::Sql)

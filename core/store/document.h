@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/campaign/history.h"
+#include "core/store/undo_history.h"
+
+#include <QObject>
+
+namespace muster {
+
+struct EditOptions {
+    /// What Undo calls the step. If empty, it is named from what changed.
+    QString name;
+    /// Take a backup first. One is always taken before days are closed.
+    bool backUp = false;
+};
+
+/// What an edit, an undo or a redo did.
+struct Applied {
+    QString name;
+    bool changed = false;
+    std::vector<QualityChange> qualityChanges;
+    /// The campaign as it was just before.
+    Campaign before;
+};
+
+/// An open campaign file. Every edit passes through apply, which stores it at once: there is no Save.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Never overwrites, and leaves no file if it fails.
+    static Outcome<std::unique_ptr<Document>> create(const QString& path, const Campaign& campaign);
+    static Outcome<std::unique_ptr<Document>> open(const QString& path);
+
+    const QString& path() const { return database_->path(); }
+    const Campaign& campaign() const { return campaign_; }
+
+    /// Runs `edit` on a copy of the latest campaign, and stores the difference as one undo step.
+    ///
+    /// `edit` takes a Campaign& and returns any Result or Outcome. If it or the write fails, the file and
+    /// campaign() are as they were. An edit that changes nothing succeeds, and is not a step.
+    template <class Edit>
+    Outcome<Applied> apply(Edit edit, const EditOptions& options = {}) {
+        return applyEdit(
+            [&](Campaign& campaign) -> Outcome<> {
+                MUSTER_TRY(edit(campaign));
+                return {};
+            },
+            options);
+    }
+
+    Outcome<Applied> undo() { return step(Direction::Undo); }
+    Outcome<Applied> redo() { return step(Direction::Redo); }
+    /// Empty if there is nothing to undo or redo.
+    const QString& undoName() const { return state_.undoName; }
+    const QString& redoName() const { return state_.redoName; }
+
+    /// Takes in whatever another program has written to the file.
+    Outcome<> refresh();
+
+    /// Whether the file is whole, and holds only what edits would have accepted.
+    Outcome<> verify();
+
+signals:
+    /// campaign() has changed, by an edit here or in another program.
+    void changed(const muster::Change& change);
+    /// An edit, undo or redo made here has been stored. It follows `changed`.
+    void applied(const muster::Applied& applied);
+
+private:
+    struct FileState {
+        std::optional<qlonglong> dataVersion;
+        QString undoName;
+        QString redoName;
+    };
+    /// What one transaction does to the latest campaign, which it is given to change.
+    using Work = std::function<Outcome<UndoStep>(Campaign&)>;
+
+    explicit Document(std::unique_ptr<Database> database) : database_(std::move(database)) {}
+
+    Outcome<Applied> applyEdit(const std::function<Outcome<>(Campaign&)>& edit, const EditOptions& options);
+    Outcome<Applied> step(Direction direction);
+    Outcome<Applied> transact(Database::Access access, const Work& work);
+    Outcome<> readStepNames(FileState& state);
+
+    std::unique_ptr<Database> database_;
+    Campaign campaign_;
+    FileState state_;
+};
+
+} // namespace muster

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/campaign/change.h"
+#include "core/store/database.h"
+
+// The steps that can be undone and redone, kept in the file. Call these inside a transaction.
+namespace muster {
+
+inline constexpr int mostUndoSteps = 200;
+inline constexpr qint64 mostUndoBytes = qint64{32} << 20;
+
+enum class Direction { Undo, Redo };
+
+struct UndoStep {
+    QString name;
+    Change change; ///< what to apply now: already reversed for an undo
+};
+
+/// Forgets what could be redone, and the oldest steps past the limits. The newest always stays.
+Outcome<> pushStep(Database& database, const QString& name, const Change& change);
+
+/// Marks the next step in that direction as taken, and gives it.
+Outcome<UndoStep> takeStep(Database& database, Direction direction);
+
+/// Empty if there is no such step.
+Outcome<QString> nextStepName(Database& database, Direction direction);
+
+/// Whether every step can be read.
+Outcome<> checkSteps(Database& database);
+
+} // namespace muster

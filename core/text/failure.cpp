@@ -1,0 +1,137 @@
+#include "core/text/failure.h"
+
+#include "core/text/dates.h"
+#include "core/text/numbers.h"
+#include "core/text/terms.h"
+
+#include <array>
+
+namespace muster {
+namespace {
+
+struct Wording {
+    Cause cause;
+    const char* pattern;
+};
+
+// clang-format off
+constexpr auto wordings = std::to_array<Wording>({
+    {Cause::ImpossibleDie, QT_TRANSLATE_NOOP("muster::Text", "A roll of %1 is impossible: the dice show 1 to %2 (rule U11).")},
+    {Cause::UnknownSituation, QT_TRANSLATE_NOOP("muster::Text", "There is no situation “%1”. This battle's rules have: %2.")},
+    {Cause::OutOfBattle, QT_TRANSLATE_NOOP("muster::Text", "%1 is %2, and out of the battle (rules U2 and U6).")},
+    {Cause::NoMen, QT_TRANSLATE_NOOP("muster::Text", "%1 has no men to field (rule U6).")},
+    {Cause::OnlyInfantryFormsSquare, QT_TRANSLATE_NOOP("muster::Text", "%1 cannot form square: only infantry can (rule U2).")},
+    {Cause::AlreadyInSquare, QT_TRANSLATE_NOOP("muster::Text", "%1 is already in square (rule U2).")},
+    {Cause::RetreatingCannotSquare, QT_TRANSLATE_NOOP("muster::Text", "%1 is retreating, and cannot form square (rule U4).")},
+    {Cause::RetreatingCannotFight, QT_TRANSLATE_NOOP("muster::Text", "%1 is retreating, and cannot fight (rule U4). It can rally, or be charged.")},
+    {Cause::NotRetreating, QT_TRANSLATE_NOOP("muster::Text", "%1 is not retreating, so it has no need to rally (rule U4).")},
+    {Cause::RallyAlreadyTried, QT_TRANSLATE_NOOP("muster::Text", "%1 has already tried to rally in this move: one try a move (rule U4).")},
+    {Cause::TieNeedsNewDice, QT_TRANSLATE_NOOP("muster::Text", "A tie at %1. These rules roll a tie again: give new dice (rule U3).")},
+    {Cause::NoOpponent, QT_TRANSLATE_NOOP("muster::Text", "A check needs one unit, and a fight needs a unit on each side.")},
+    {Cause::NamedTwice, QT_TRANSLATE_NOOP("muster::Text", "%1 is named twice: a unit rolls once, and cannot fight itself (rule U3).")},
+    {Cause::FightsOwnSide, QT_TRANSLATE_NOOP("muster::Text", "%1 and %2 are on the same side, and cannot fight each other (rule U3).")},
+    {Cause::CasualtiesAboveStrength, QT_TRANSLATE_NOOP("muster::Text", "%1 cannot take %2 casualties: its strength is %3 (rule U9).")},
+    {Cause::CasualtiesOutOfRange, QT_TRANSLATE_NOOP("muster::Text", "%1 is not a possible number of casualties.")},
+    {Cause::NoEliteCompanies, QT_TRANSLATE_NOOP("muster::Text", "%1 is of a troop type that has no elite companies (rule U8).")},
+    {Cause::EfficiencyOutOfRange, QT_TRANSLATE_NOOP("muster::Text", "A UE of %1 is impossible: it runs from 0 to %2.")},
+
+    {Cause::EmptyName, QT_TRANSLATE_NOOP("muster::Text", "The name cannot be empty.")},
+    {Cause::TextTooLong, QT_TRANSLATE_NOOP("muster::Text", "The text is too long: the limit is %1 characters.")},
+    {Cause::ControlCharacter, QT_TRANSLATE_NOOP("muster::Text", "The text holds a line break, a tab or another control character.")},
+    {Cause::TreeTooDeep, QT_TRANSLATE_NOOP("muster::Text", "The roster would be too deep: the limit is %1 levels.")},
+    {Cause::UnknownNode, QT_TRANSLATE_NOOP("muster::Text", "That unit or formation is no longer in the roster.")},
+    {Cause::SideNeedsNoParent, QT_TRANSLATE_NOOP("muster::Text", "%1 is a side, and cannot go under anything.")},
+    {Cause::NeedsFormationOrSide, QT_TRANSLATE_NOOP("muster::Text", "%1 must stand under a side or a formation.")},
+    {Cause::DetachmentNeedsUnit, QT_TRANSLATE_NOOP("muster::Text", "%1 is a detachment, and must stand under a unit.")},
+    {Cause::DetachmentStays, QT_TRANSLATE_NOOP("muster::Text", "%1 is a detachment, and cannot leave its unit.")},
+    {Cause::MoveIntoItself, QT_TRANSLATE_NOOP("muster::Text", "%1 cannot be moved into itself.")},
+    {Cause::SideExists, QT_TRANSLATE_NOOP("muster::Text", "There is already a side named %1.")},
+    {Cause::BadPrefix, QT_TRANSLATE_NOOP("muster::Text", "“%1” cannot begin a side's unit numbers: use one to three letters.")},
+    {Cause::PrefixTaken, QT_TRANSLATE_NOOP("muster::Text", "Unit numbers that begin with %1 already belong to %2.")},
+    {Cause::QualityAboveCap, QT_TRANSLATE_NOOP("muster::Text", "%1 cannot start as %2: the starting cap is %3 (rule Q2). Give it its points so far instead.")},
+    {Cause::UnknownQuality, QT_TRANSLATE_NOOP("muster::Text", "There is no quality %1: they run from 0 to %2.")},
+    {Cause::UnknownTroopType, QT_TRANSLATE_NOOP("muster::Text", "The ruleset has no troop type “%1”.")},
+    {Cause::StrengthOutOfRange, QT_TRANSLATE_NOOP("muster::Text", "%1 is not a possible number of men: it cannot be negative, or above %2.")},
+    {Cause::NegativeStartingPoints, QT_TRANSLATE_NOOP("muster::Text", "A unit's points so far cannot be negative (rule Q3).")},
+    {Cause::DetachmentsExceedUnit, QT_TRANSLATE_NOOP("muster::Text", "The detachments of %1 would have %2 men, but the whole unit has %3.")},
+    {Cause::LossesExceedStrength, QT_TRANSLATE_NOOP("muster::Text", "On %2, %1 would lose %3 men, but it has only %4.")},
+    {Cause::LeavesBeforeJoining, QT_TRANSLATE_NOOP("muster::Text", "%1 would leave before it joins.")},
+    {Cause::RecordOutsideService, QT_TRANSLATE_NOOP("muster::Text", "%1 has a score or a loss on %2, when it would not be in the campaign.")},
+
+    {Cause::PointsOutOfRange, QT_TRANSLATE_NOOP("muster::Text", "%1 points is out of range: the limit is %2 either way.")},
+    {Cause::DateOutOfRange, QT_TRANSLATE_NOOP("muster::Text", "That date or time is out of range.")},
+    {Cause::BeforeCampaign, QT_TRANSLATE_NOOP("muster::Text", "%1 is before the campaign, which starts on %2.")},
+    {Cause::BeforeJoining, QT_TRANSLATE_NOOP("muster::Text", "%2 is before %1 joins, on %3 (rule Q2).")},
+    {Cause::AfterLeaving, QT_TRANSLATE_NOOP("muster::Text", "%2 is after %1 has left or rejoined its unit, on %3.")},
+    {Cause::NotAUnit, QT_TRANSLATE_NOOP("muster::Text", "%1 is a formation or a side, not a unit.")},
+    {Cause::NoSuchScore, QT_TRANSLATE_NOOP("muster::Text", "%1 has no score on %2 with that time and action.")},
+    {Cause::ItemisedScores, QT_TRANSLATE_NOOP("muster::Text", "On %2, %1 already has itemised scores, which come to %3 (rule Q4).")},
+    {Cause::ItemisedLosses, QT_TRANSLATE_NOOP("muster::Text", "On %2, %1 already has itemised losses, which come to %3.")},
+    {Cause::DayNotClosed, QT_TRANSLATE_NOOP("muster::Text", "%1 is still open: its upgrade has not been run (rule Q5).")},
+    {Cause::SingleGame, QT_TRANSLATE_NOOP("muster::Text", "This is a single game, which has no scores or upgrades.")},
+
+    {Cause::InAnotherBattle, QT_TRANSLATE_NOOP("muster::Text", "%1 is in %2, which is still open: a unit is in one open battle at most (rule B2).")},
+    {Cause::FoughtInOpenBattle, QT_TRANSLATE_NOOP("muster::Text", "%1 is in the log of %2. End or discard that battle first.")},
+    {Cause::NotPresent, QT_TRANSLATE_NOOP("muster::Text", "%1 is not present on %2: it has not yet joined, or has left.")},
+    {Cause::NotInBattle, QT_TRANSLATE_NOOP("muster::Text", "%1 is not in the line-up of %2.")},
+    {Cause::EmptyLineUp, QT_TRANSLATE_NOOP("muster::Text", "The battle would have no units: none is present and free to fight (rule B2).")},
+    {Cause::BattleNameTaken, QT_TRANSLATE_NOOP("muster::Text", "A battle named %1 is already open.")},
+    {Cause::NoOpenBattle, QT_TRANSLATE_NOOP("muster::Text", "No battle is open.")},
+    {Cause::SeveralOpenBattles, QT_TRANSLATE_NOOP("muster::Text", "Several battles are open. Choose one of: %1.")},
+    {Cause::BattleEnded, QT_TRANSLATE_NOOP("muster::Text", "%1 has ended.")},
+    {Cause::UnknownBattle, QT_TRANSLATE_NOOP("muster::Text", "That battle no longer exists.")},
+
+    {Cause::InvalidRuleset, QT_TRANSLATE_NOOP("muster::Text", "The ruleset is not usable.")},
+    {Cause::TypeInUse, QT_TRANSLATE_NOOP("muster::Text", "The new rules have no troop type “%1”, which %2 has. Name a replacement for it.")},
+});
+// clang-format on
+
+constexpr bool wordsEveryCauseInOrder() {
+    for (std::size_t i = 0; i < wordings.size(); ++i) {
+        if (wordings[i].cause != static_cast<Cause>(i)) {
+            return false;
+        }
+    }
+    return wordings.back().cause == Cause::TypeInUse;
+}
+static_assert(wordsEveryCauseInOrder());
+
+struct DetailInWords {
+    QString operator()(const std::string& text) const { return toQt(text); }
+    QString operator()(std::int64_t number) const { return formatCount(number); }
+    QString operator()(Points points) const { return formatPoints(points); }
+    QString operator()(Date date) const { return formatDate(date); }
+    QString operator()(UnitState state) const { return stateName(state); }
+};
+
+QString inWords(const Refusal& refusal) {
+    QStringList details;
+    for (const Refusal::Detail& detail : refusal.details) {
+        details << std::visit(DetailInWords(), detail);
+    }
+    QString pattern = Text::tr(wordings.at(static_cast<std::size_t>(refusal.cause)).pattern);
+    switch (details.size()) {
+    case 0:
+        return pattern;
+    case 1:
+        return fill(pattern, details[0]);
+    case 2:
+        return fill(pattern, details[0], details[1]);
+    case 3:
+        return fill(pattern, details[0], details[1], details[2]);
+    default:
+        return fill(pattern, details[0], details[1], details[2], details[3]);
+    }
+}
+
+} // namespace
+
+Failure::Failure(const Refusal& refusal) : message(inWords(refusal)), cause(refusal.cause) {}
+
+Failure Failure::at(const QString& place) const {
+    Failure placed = *this;
+    placed.message = fill(Text::tr("%1: %2"), place, message);
+    return placed;
+}
+
+} // namespace muster

@@ -1,0 +1,73 @@
+#include "core/text/numbers.h"
+#include "core/text/ruleset_toml.h"
+
+namespace muster {
+
+QString describeFault(const Ruleset& rules, const RulesetFault& fault) {
+    using Kind = RulesetFault::Kind;
+    const auto range = [](const QString& what, int low, int high) {
+        return fill(Text::tr("%1 must be from %2 to %3."), what, low, high);
+    };
+    const int most = maxEfficiency.value;
+    const std::size_t i = fault.index;
+    switch (fault.kind) {
+    case Kind::NoName:
+        return Text::tr("The ruleset needs a name.");
+    case Kind::LevelCount:
+        return range(Text::tr("The number of quality levels"), 1, maxQualityLevels);
+    case Kind::LevelName:
+        return fill(Text::tr("Quality %1 needs a name of its own."), i);
+    case Kind::FirstThreshold:
+        return fill(Text::tr("The lowest quality, %1, must be at 0 points."), rules.levels[i].name);
+    case Kind::ThresholdOrder:
+        return fill(
+            Text::tr(
+                "The thresholds are out of order: %1 (%2 points) must be above %3 (%4), and at most %5."),
+            rules.levels[i].name, formatPoints(rules.levels[i].threshold), rules.levels[i - 1].name,
+            formatPoints(rules.levels[i - 1].threshold), formatPoints(maxPoints));
+    case Kind::LevelEfficiency:
+        return range(fill(Text::tr("The UE of %1"), rules.levels[i].name), 1, most);
+    case Kind::StartingCap:
+        return Text::tr("The starting cap (max_starting_quality) must be one of the quality levels.");
+    case Kind::DefaultQuality:
+        return Text::tr("The default quality (default_quality) cannot be above the starting cap.");
+    case Kind::UpgradeTime:
+        return Text::tr("The upgrade time is not a time of day.");
+    case Kind::TypeName:
+        return fill(Text::tr("Troop type %1 needs a name of its own."), i + 1);
+    case Kind::TypeEfficiency:
+        return range(fill(Text::tr("The UE of %1"), rules.troopTypes[i].name), 1, most);
+    case Kind::EliteCompanyBonus:
+        return fill(
+            Text::tr("The elite companies of %1 can add from 0 to %2, and only if the type has a UE."),
+            rules.troopTypes[i].name, most);
+    case Kind::DefaultType:
+        return fill(Text::tr("The default type, “%1”, is not one of the troop types."), rules.defaultType);
+    case Kind::SituationKey:
+        return fill(Text::tr("Situation %1 needs a key of its own."), i + 1);
+    case Kind::SituationName:
+        return fill(Text::tr("Situation %1 needs a name of its own."), i + 1);
+    case Kind::SituationModifier:
+        return range(fill(Text::tr("The modifier of %1"), rules.situations[i].name), -most, most);
+    case Kind::DieFaces:
+        return range(Text::tr("The number of faces of a die"), Dice::minFaces, Dice::maxFaces);
+    case Kind::CardCopies:
+        return range(Text::tr("The number of copies of each card"), 0, Dice::maxCopies);
+    case Kind::LoserLoses:
+        return range(Text::tr("The UE that a loser loses"), 0, most);
+    case Kind::WinnerGains:
+        return range(Text::tr("The UE that a winner gains"), 0, most);
+    case Kind::RallyMoves:
+        return range(Text::tr("The number of moves to rally in"), 1, maxRallyMoves);
+    case Kind::RallyLoss:
+        return range(Text::tr("The UE lost for not rallying"), 0, most);
+    case Kind::PromotionsPerEfficiency:
+        return range(Text::tr("The number of promotions for a point of UE"), 0, maxQualityLevels);
+    case Kind::BattleScore:
+        break;
+    }
+    return fill(Text::tr("A battle score is out of range: the limit is %1 either way."),
+                formatPoints(maxPoints));
+}
+
+} // namespace muster

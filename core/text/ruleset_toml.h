@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/rules/ruleset.h"
+#include "core/text/failure.h"
+
+namespace muster {
+
+/// The `format` that writeRuleset writes, and the newest that parseRuleset reads.
+inline constexpr int rulesetFormat = 1;
+
+/// Reads and checks a ruleset. A failure names the line. A setting that the text leaves out is `base`'s.
+Outcome<Ruleset> parseRuleset(const QString& toml, const Ruleset& base = {});
+
+/// Every setting, with a comment on each.
+QString writeRuleset(const Ruleset& rules);
+
+/// What is wrong, in words, with no place.
+QString describeFault(const Ruleset& rules, const RulesetFault& fault);
+
+} // namespace muster

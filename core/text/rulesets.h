@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/rules/ruleset.h"
+#include "core/text/failure.h"
+
+// The rulesets that come with Muster, and those in the user's files.
+namespace muster {
+
+/// The default first.
+QStringList builtInRulesetNames();
+
+/// `civil-war`. It also supplies whatever a ruleset file leaves out.
+const Ruleset& defaultRuleset();
+
+/// A built-in's name, or the path of a TOML file.
+Outcome<Ruleset> loadRuleset(const QString& nameOrPath);
+
+} // namespace muster

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <string>
+#include <type_traits>
+
+namespace muster {
+
+/// Translates for code that is not in a QObject.
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(muster::Text)
+};
+
+inline QString toQt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+inline QString toQt(const QString& text) {
+    return text;
+}
+template <class Number, class = std::enable_if_t<std::is_integral_v<Number>>>
+QString toQt(Number number) {
+    return QString::number(number);
+}
+
+/// Fills %1, %2 and so on in one pass. A chain of QString::arg would also fill a %1 in a unit's name.
+template <class... Values>
+QString fill(const QString& pattern, const Values&... values) {
+    return pattern.arg(toQt(values)...);
+}
+
+/// `one` or `many` by the count, with the count in its %1.
+QString counted(std::int64_t count, const QString& one, const QString& many);
+
+/// "A", "A and B", "A, B and C".
+QString listed(const QStringList& items);
+
+/// With its first letter in upper case.
+QString capitalised(QString text);
+
+} // namespace muster

@@ -1,0 +1,95 @@
+#include "tests/support/widgets.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QAbstractItemView>
+#include <QLabel>
+
+namespace muster::test {
+namespace {
+
+QWidget* keyboardTarget() {
+    QWidget* target = QApplication::activePopupWidget();
+    target = target != nullptr ? target : QApplication::focusWidget();
+    target = target != nullptr ? target : QApplication::activeWindow();
+    if (target == nullptr) {
+        throw std::runtime_error("no window has the keyboard");
+    }
+    return target;
+}
+
+} // namespace
+
+void settle() {
+    for (int round = 0; round < 3; ++round) {
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+void activate(QWidget* window) {
+    window->show();
+    window->activateWindow();
+    if (!QTest::qWaitForWindowActive(window)) {
+        throw std::runtime_error("the window did not become active");
+    }
+    settle();
+}
+
+void press(const QString& keys) {
+    const QKeyCombination key = QKeySequence(keys)[0];
+    QWidget* target = keyboardTarget();
+    // No release is sent, since the press may have destroyed its target.
+    const bool printable =
+        key.key() < 0x7F && (key.keyboardModifiers() & ~Qt::ShiftModifier) == Qt::NoModifier;
+    QTest::simulateEvent(target, true, key.key(), key.keyboardModifiers(),
+                         printable ? QString(QChar(key.key())).toLower() : QString(), false);
+    if (key.key() == Qt::Key_Space) {
+        QTest::keyRelease(keyboardTarget(), Qt::Key_Space);
+    }
+    settle();
+}
+
+void type(const QString& text) {
+    for (const QChar letter : text) {
+        if (letter == '\n' || letter == '\t') {
+            press(letter == '\n' ? "Return" : "Tab");
+        } else {
+            QTest::simulateEvent(keyboardTarget(), true, letter.toUpper().unicode(), Qt::NoModifier, letter,
+                                 false);
+            settle();
+        }
+    }
+}
+
+void click(QWidget* parent, const QString& text) {
+    for (auto* button : parent->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text().remove('&') == QString(text).remove('&')) {
+            QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
+            settle();
+            return;
+        }
+    }
+    throw std::runtime_error("no visible button says " + text.toStdString());
+}
+
+QString visibleText(const QWidget* parent) {
+    QStringList lines;
+    for (const auto* label : parent->findChildren<QLabel*>()) {
+        if (label->isVisibleTo(parent) && label->window() == parent->window()) {
+            lines << label->text();
+        }
+    }
+    return lines.join('\n');
+}
+
+void testModels(QWidget* parent) {
+    for (const auto* view : parent->findChildren<QAbstractItemView*>()) {
+        QAbstractItemModel* model = view->model();
+        if (model != nullptr && model->findChild<QAbstractItemModelTester*>() == nullptr) {
+            new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal, model);
+        }
+    }
+}
+
+} // namespace muster::test

@@ -1,0 +1,49 @@
+#include "ui/common/form_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace muster {
+
+FormDialog::FormDialog(const QString& title, const QString& acceptText, QWidget* parent)
+    : QDialog(parent), form_(new QFormLayout), messages_(new MessageBar),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+    setWindowTitle(title);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 60);
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    acceptButton()->setText(acceptText);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(form_, 1);
+    layout->addWidget(messages_);
+    layout->addWidget(buttons_);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &FormDialog::reject);
+}
+
+QPushButton* FormDialog::acceptButton() const {
+    return buttons_->button(QDialogButtonBox::Ok);
+}
+
+void FormDialog::accept() {
+    if (messages_->check(submit())) {
+        QDialog::accept();
+    } else {
+        // A window does not grow by itself for text that wraps.
+        resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
+    }
+}
+
+Failure FormDialog::blame(QWidget* field, const Failure& failure) const {
+    field->setFocus();
+    if (auto* line = qobject_cast<QLineEdit*>(field)) {
+        line->selectAll();
+    }
+    const auto* label = qobject_cast<QLabel*>(form_->labelForField(field));
+    const QString place = label != nullptr ? label->text().remove('&').remove(':') : field->accessibleName();
+    return place.isEmpty() ? failure : failure.at(place);
+}
+
+} // namespace muster

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/common/message_bar.h"
+
+#include <QDialog>
+
+class QDialogButtonBox;
+class QFormLayout;
+class QPushButton;
+
+namespace muster {
+
+/// A dialog of fields. If what was typed is refused, it stays open with the reason, and the text as it was.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FormDialog(const QString& title, const QString& acceptText, QWidget* parent);
+
+    void accept() override;
+
+protected:
+    /// Does what the dialog is for.
+    virtual Outcome<> submit() = 0;
+
+    QFormLayout* form() const { return form_; }
+    MessageBar* messages() const { return messages_; }
+    QDialogButtonBox* buttons() const { return buttons_; }
+    QPushButton* acceptButton() const;
+
+    /// If the outcome is a failure, puts the keyboard in the field and the field's label before the message.
+    template <class T, class Error>
+    Outcome<T> from(QWidget* field, tl::expected<T, Error> outcome) {
+        return std::move(outcome).map_error([&](const Failure& failure) { return blame(field, failure); });
+    }
+
+private:
+    Failure blame(QWidget* field, const Failure& failure) const;
+
+    QFormLayout* form_;
+    MessageBar* messages_;
+    QDialogButtonBox* buttons_;
+};
+
+/// Shows a dialog as modal to its window without blocking the caller, and deletes it when it closes.
+template <class Dialog>
+Dialog* launch(Dialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+    return dialog;
+}
+
+} // namespace muster

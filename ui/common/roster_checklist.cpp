@@ -1,0 +1,95 @@
+#include "ui/common/roster_checklist.h"
+
+#include "core/text/terms.h"
+
+#include <map>
+
+namespace muster {
+namespace {
+
+constexpr int checklistNodeRole = Qt::UserRole;
+constexpr int checklistKindRole = Qt::UserRole + 1;
+
+NodeKind kindOfItem(const QTreeWidgetItem* item) {
+    return static_cast<NodeKind>(item->data(0, checklistKindRole).toInt());
+}
+
+void tickBelow(QTreeWidgetItem* item, Qt::CheckState state) {
+    for (int i = 0; kindOfItem(item) < NodeKind::Unit && i < item->childCount(); ++i) {
+        if (kindOfItem(item->child(i)) != NodeKind::Detachment) {
+            item->child(i)->setCheckState(0, state);
+            tickBelow(item->child(i), state);
+        }
+    }
+}
+
+Qt::CheckState stateOfChildren(const QTreeWidgetItem* item) {
+    std::optional<Qt::CheckState> state;
+    for (int i = 0; i < item->childCount(); ++i) {
+        const Qt::CheckState child = item->child(i)->checkState(0);
+        state = !state || state == child ? child : Qt::PartiallyChecked;
+    }
+    return state.value_or(Qt::Unchecked);
+}
+
+} // namespace
+
+RosterChecklist::RosterChecklist(QWidget* parent) : QTreeWidget(parent) {
+    setHeaderHidden(true);
+    setUniformRowHeights(true);
+    connect(this, &QTreeWidget::itemChanged, this, &RosterChecklist::spreadTick);
+}
+
+void RosterChecklist::setRoster(const Roster& roster, const std::function<bool(NodeId)>& offered,
+                                bool ticked) {
+    const QSignalBlocker quiet(this);
+    clear();
+    std::map<NodeId, QTreeWidgetItem*> items{{rosterRoot, invisibleRootItem()}};
+    for (const NodeId troops : roster.troops()) {
+        if (!offered(troops)) {
+            continue;
+        }
+        QTreeWidgetItem* parent = invisibleRootItem();
+        for (const NodeId id : roster.path(troops)) {
+            const NodeKind kind = roster.at(id).kind;
+            if (!items.contains(id) && (id == troops || kind != NodeKind::Unit)) {
+                auto* item = items[id] = new QTreeWidgetItem(parent, {numberedName(roster, id)});
+                item->setData(0, checklistNodeRole, static_cast<int>(id));
+                item->setData(0, checklistKindRole, static_cast<int>(kind));
+                item->setCheckState(0, ticked && kind != NodeKind::Detachment ? Qt::Checked : Qt::Unchecked);
+                item->setExpanded(kind != NodeKind::Unit);
+            }
+            parent = items.contains(id) ? items[id] : parent;
+        }
+    }
+    setCurrentItem(topLevelItem(0));
+}
+
+void RosterChecklist::spreadTick(QTreeWidgetItem* item) {
+    {
+        const QSignalBlocker quiet(this);
+        tickBelow(item, item->checkState(0));
+        for (QTreeWidgetItem* above = item->parent(); above != nullptr; above = above->parent()) {
+            if (kindOfItem(above) != NodeKind::Unit) {
+                above->setCheckState(0, stateOfChildren(above));
+            }
+        }
+    }
+    emit ticksChanged();
+}
+
+std::vector<NodeId> RosterChecklist::ticked() const {
+    std::vector<NodeId> ids;
+    const std::function<void(const QTreeWidgetItem*)> collect = [&](const QTreeWidgetItem* item) {
+        if (kindOfItem(item) >= NodeKind::Unit && item->checkState(0) == Qt::Checked) {
+            ids.push_back(NodeId{item->data(0, checklistNodeRole).toInt()});
+        }
+        for (int i = 0; i < item->childCount(); ++i) {
+            collect(item->child(i));
+        }
+    };
+    collect(invisibleRootItem());
+    return ids;
+}
+
+} // namespace muster
