@@ -1,7 +1,120 @@
 #include "app/cli/commands.h"
+#include "core/store/backups.h"
+#include "core/text/dates.h"
+
+#include <QDir>
+#include <QFileInfo>
 
 namespace muster::cli {
+namespace {
 
-void addBackupCommands(const Command& /*program*/) {}
+Report backupsReport(const QString& file, const std::vector<Backup>& backups) {
+    const bool dated =
+        std::ranges::any_of(backups, [](const Backup& backup) { return backup.day.has_value(); });
+    TextTable table({'>' + Text::tr("No."), dated ? Text::tr("Campaign date") : "", Text::tr("Taken before"),
+                     Text::tr("Taken at")});
+    QJsonArray list;
+    for (const Backup& backup : backups) {
+        table.add({toQt(backup.number), backup.day ? formatDate(*backup.day) : "", backup.before,
+                   backup.taken.toString("yyyy-MM-dd HH:mm")});
+        list << QJsonObject{{"number", backup.number},
+                            {"date", toJson(backup.day)},
+                            {"before", backup.before},
+                            {"taken", backup.taken.toUTC().toString(Qt::ISODate)},
+                            {"file", backup.path}};
+    }
+    return {backups.empty() ? QStringList{Text::tr(
+                                  "There are no backups yet. One is taken before each upgrade and import.")}
+                            : table.lines(),
+            {{"folder", backupFolderOf(QFileInfo(file).absoluteFilePath())}, {"backups", list}}};
+}
+
+void addBackups(const Command& program) {
+    const Command command =
+        program.command("backups", Text::tr("List a campaign's backups, even if it is damaged or gone"),
+                        "backups valley.muster");
+    const Argument file = command.argument("FILE", Text::tr("The campaign file"));
+    command.does([=]() -> Outcome<Report> {
+        const std::vector<Backup> backups = backupsOf(file.text());
+        if (backups.empty()) {
+            MUSTER_TRY(Document::open(file.text()));
+        }
+        return backupsReport(file.text(), backups);
+    });
+}
+
+/// The path of the backup that a number, a name in the backups' folder or a path stands for.
+Outcome<QString> findBackup(const QString& file, const QString& text) {
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber);
+    for (const Backup& backup : backupsOf(file)) {
+        if (isNumber ? backup.number == number : QFileInfo(backup.path).fileName() == text) {
+            return backup.path;
+        }
+    }
+    if (isNumber) {
+        return fail(
+            fill(Text::tr("%1 has no backup number %2. “muster-cli backups” lists those that it has."),
+                 QDir::toNativeSeparators(file), number));
+    }
+    return text;
+}
+
+Outcome<Report> recoverInto(const QString& path, const QString& backup, const QStringList& warnings = {}) {
+    MUSTER_TRY(recoverBackup(backup, path));
+    return Report{{fill(Text::tr("Recovered the backup as %1."), QDir::toNativeSeparators(path))},
+                  {{"file", path}, {"backup", backup}},
+                  warnings};
+}
+
+void addRestore(const Command& program) {
+    const Command command = program.command(
+        "restore", Text::tr("Go back to a backup; a file that will not open is recovered beside itself"),
+        "restore valley.muster 12");
+    const Argument file = command.argument("FILE", Text::tr("The campaign file"));
+    const Argument chosen =
+        command.argument("BACKUP", Text::tr("A number from `backups`, or a backup's path"));
+    const Argument output =
+        command.option("-o,--output", "OUT", Text::tr("Make this new file instead, and leave FILE alone"));
+    command.does([=]() -> Outcome<Report> {
+        const auto backup = findBackup(file.text(), chosen.text());
+        MUSTER_TRY(backup);
+        if (output.isGiven()) {
+            return recoverInto(output.text(), *backup);
+        }
+        const auto document = Document::open(file.text());
+        if (!document) {
+            return recoverInto(recoveryPathFor(file.text()), *backup, {document.error().message});
+        }
+        const auto applied = (*document)->restore(*backup);
+        MUSTER_TRY(applied);
+        Report report{
+            {applied->changed
+                 ? Text::tr("Restored. The campaign as it stood has been backed up, and undo returns to it.")
+                 : Text::tr("The campaign is already the same as that backup.")},
+            {{"file", (*document)->path()}, {"backup", *backup}}};
+        report.add(*applied, (*document)->campaign());
+        return report;
+    });
+}
+
+void addCopy(const Command& program) {
+    const Command command = program.fileCommand("copy", Text::tr("Save a verified copy of a campaign"),
+                                                "copy valley.muster valley-january.muster");
+    const Argument output = command.argument("OUT", Text::tr("The file to make; it must not exist"));
+    command.does([=](Document& document) -> Outcome<Report> {
+        MUSTER_TRY(document.saveCopy(output.text()));
+        return Report{{fill(Text::tr("Saved a copy as %1."), QDir::toNativeSeparators(output.text()))},
+                      {{"file", output.text()}}};
+    });
+}
+
+} // namespace
+
+void addBackupCommands(const Command& program) {
+    addBackups(program);
+    addRestore(program);
+    addCopy(program);
+}
 
 } // namespace muster::cli

@@ -1,25 +1,40 @@
 #include "core/store/backups.h"
 
-#include "core/store/schema.h"
+#include "core/store/campaign_file.h"
+#include "core/store/new_file.h"
 #include "core/text/dates.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace muster {
 namespace {
 
-constexpr int serialDigits = 6;
+constexpr int numberDigits = 6;
+constexpr int longestEditName = 50;
 
-/// Oldest first: each name begins with a serial number.
-QStringList backupNames(const QDir& folder) {
-    return folder.entryList({QString("[0-9]").repeated(serialDigits) + " *.muster"}, QDir::Files, QDir::Name);
+/// Such as "000012 1862-01-17 before end of Kernstown.muster".
+QString backupFileName(int number, const Campaign& campaign, const QString& before) {
+    static const QRegularExpression notInFileNames(R"([\\/*?"<>|\p{C}])");
+    QString edit = before.left(longestEditName);
+    if (!edit.isEmpty() && edit.back().isHighSurrogate()) {
+        edit.chop(1);
+    }
+    edit.replace(':', '.').replace(notInFileNames, " ");
+    return fill("%1 %2before %3.muster", toQt(number).rightJustified(numberDigits, '0'),
+                campaign.settings.singleGame ? QString() : isoDate(campaign.today()) + ' ',
+                edit.simplified());
 }
 
-Outcome<> copyAndVerify(const QString& from, const QString& to) {
-    // VACUUM cannot run on the connection that holds the edit's transaction.
-    MUSTER_TRY(Database::open(from).and_then(
-        [&](const auto& source) { return source->run("VACUUM INTO ?", {to}); }));
-    return Database::open(to).and_then([](const auto& copy) { return checkIntegrity(*copy); });
+std::optional<Backup> backupNamed(const QFileInfo& file) {
+    static const QRegularExpression pattern(R"(^(\d{6,9}) (?:(-?\d{4}-\d\d-\d\d) )?before (.*)\.muster$)");
+    const auto match = pattern.match(file.fileName());
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    const auto day = parseDate(match.captured(2));
+    return Backup{file.absoluteFilePath(), match.captured(1).toInt(),
+                  day ? std::optional(*day) : std::nullopt, match.captured(3), file.lastModified()};
 }
 
 } // namespace
@@ -28,28 +43,78 @@ QString backupFolderOf(const QString& campaignPath) {
     return campaignPath + "-backups";
 }
 
-Outcome<> takeBackup(const QString& campaignPath, Date today) {
+std::vector<Backup> backupsOf(const QString& campaignPath) {
+    std::vector<Backup> backups;
+    for (const QFileInfo& file : QDir(backupFolderOf(campaignPath)).entryInfoList(QDir::Files)) {
+        if (auto backup = backupNamed(file)) {
+            backups.push_back(std::move(*backup));
+        }
+    }
+    std::ranges::sort(backups, std::greater(),
+                      [](const Backup& backup) { return std::pair(backup.day, backup.number); });
+    return backups;
+}
+
+Outcome<> offeringBackups(const QString& campaignPath, Outcome<> outcome) {
+    if (const auto count = outcome ? 0 : std::ssize(backupsOf(campaignPath)); count > 0) {
+        outcome.error().message += ' ' + fill(Text::tr("It has %1 to restore from, in “%2”."),
+                                              counted(count, Text::tr("%1 backup"), Text::tr("%1 backups")),
+                                              QFileInfo(backupFolderOf(campaignPath)).fileName());
+    }
+    return outcome;
+}
+
+QString recoveryPathFor(const QString& campaignPath) {
+    const QFileInfo file(campaignPath);
+    QString path = file.absoluteFilePath();
+    for (int attempt = 1; QFileInfo::exists(path); ++attempt) {
+        path = file.absoluteDir().filePath(fill(Text::tr("%1 (recovered%2).muster"), file.completeBaseName(),
+                                                attempt == 1 ? QString() : ' ' + toQt(attempt)));
+    }
+    return path;
+}
+
+Outcome<> recoverBackup(const QString& backupPath, const QString& newPath) {
+    // Read first, so that a fault in the backup is laid at the backup's door.
+    MUSTER_TRY(readCampaignFile(backupPath));
+    return copyToNewFile(backupPath, newPath);
+}
+
+PendingBackup::~PendingBackup() {
+    if (!path_.isEmpty()) {
+        QFile::remove(path_);
+    }
+}
+
+Outcome<> PendingBackup::take(const QString& campaignPath, const Campaign& campaign, const QString& before) {
+    const QString place = Text::tr("Nothing was changed, since the backup failed");
     QDir folder(backupFolderOf(campaignPath));
     if (!folder.mkpath(".")) {
-        return fail(fill(Text::tr("%1: The folder for backups cannot be made, so nothing was changed."),
-                         QDir::toNativeSeparators(folder.path())));
+        return at(place, Outcome<>(failureAt(folder.path(), Text::tr("The folder cannot be made."))));
     }
-    const QStringList older = backupNames(folder);
-    const int serial = older.isEmpty() ? 1 : older.last().first(serialDigits).toInt() + 1;
-    const QString partial = folder.filePath("unfinished");
-    QFile::remove(partial);
-    if (const Outcome<> copied = copyAndVerify(campaignPath, partial); !copied) {
-        QFile::remove(partial);
-        return at(Text::tr("The backup failed"), copied);
+    // Only the holder of the write lock writes here, so these were left by a program that was killed.
+    for (const QString& name : folder.entryList({'*' + QString(unfinishedSuffix) + '*'}, QDir::Files)) {
+        if (!backupNamed(QFileInfo(name))) {
+            folder.remove(name);
+        }
     }
-    if (!folder.rename(
-            partial, fill("%1 %2.muster", toQt(serial).rightJustified(serialDigits, '0'), isoDate(today)))) {
-        return fail(Text::tr("The backup could not be given its name, so nothing was changed."));
-    }
-    for (qsizetype i = 0; i + mostBackups <= older.size(); ++i) {
-        folder.remove(older[i]);
+    std::vector<Backup> older = backupsOf(campaignPath);
+    std::ranges::sort(older, std::greater(), &Backup::number);
+    const QString path =
+        folder.filePath(backupFileName(older.empty() ? 1 : older.front().number + 1, campaign, before));
+    MUSTER_TRY(at(place, copyToNewFile(campaignPath, path)));
+    path_ = path;
+    for (std::size_t i = mostBackups - 1; i < older.size(); ++i) {
+        surplus_ << older[i].path;
     }
     return {};
+}
+
+void PendingBackup::keep() {
+    path_.clear();
+    for (const QString& path : std::exchange(surplus_, {})) {
+        QFile::remove(path);
+    }
 }
 
 } // namespace muster

@@ -1,16 +1,57 @@
 #pragma once
 
-#include "core/rules/date.h"
+#include "core/campaign/campaign.h"
 #include "core/text/failure.h"
+
+#include <QDateTime>
 
 namespace muster {
 
 inline constexpr int mostBackups = 30;
 
+/// An ordinary campaign file, whose name says all this.
+struct Backup {
+    QString path;
+    int number = 0;          ///< counts up in the order that they were taken
+    std::optional<Date> day; ///< the campaign's open day; empty in a single game
+    QString before;          ///< the edit that it was taken before
+    QDateTime taken;
+};
+
 /// The folder beside a campaign file that holds its backups.
 QString backupFolderOf(const QString& campaignPath);
 
-/// Copies the file as last committed, verifies the copy, and drops the oldest past mostBackups.
-Outcome<> takeBackup(const QString& campaignPath, Date today);
+/// Latest campaign date first. It does not need the campaign file.
+std::vector<Backup> backupsOf(const QString& campaignPath);
+
+/// The outcome, with a word on the file's backups if it is a failure and there are any.
+Outcome<> offeringBackups(const QString& campaignPath, Outcome<> outcome);
+
+/// Where to recover a file that will not open: under its own name if it is gone, or else a free one beside
+/// it.
+QString recoveryPathFor(const QString& campaignPath);
+
+/// Makes a new campaign file from a backup. Never overwrites.
+Outcome<> recoverBackup(const QString& backupPath, const QString& newPath);
+
+/// A backup for an edit that may yet fail. Unless it is kept it is removed again, so that a run of failed
+/// edits cannot push out the older backups.
+class PendingBackup {
+public:
+    PendingBackup() = default;
+    ~PendingBackup();
+    PendingBackup(const PendingBackup&) = delete;
+    PendingBackup& operator=(const PendingBackup&) = delete;
+
+    /// Copies the file, which holds `campaign`, and verifies the copy. Call it with the write lock held,
+    /// before anything is written.
+    Outcome<> take(const QString& campaignPath, const Campaign& campaign, const QString& before);
+    /// Keeps it, if one was taken, and drops the oldest past mostBackups.
+    void keep();
+
+private:
+    QString path_;
+    QStringList surplus_;
+};
 
 } // namespace muster

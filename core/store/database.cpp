@@ -3,14 +3,18 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSqlError>
+#include <QSqlRecord>
 #include <QUrl>
 #include <QUuid>
+
+#include <csignal>
 
 namespace muster {
 namespace {
 
 /// SQLite's primary result codes.
 enum class SqliteCode {
+    Error = 1,
     Busy = 5,
     ReadOnly = 8,
     IoError = 10,
@@ -20,10 +24,37 @@ enum class SqliteCode {
     NotADatabase = 26
 };
 
+/// QUrl would make a Windows share's server the URI's host, which SQLite refuses.
+QString sqliteUri(const QString& absolutePath) {
+    return (absolutePath.startsWith('/') ? "file://" : "file:///") +
+           QString::fromLatin1(QUrl::toPercentEncoding(absolutePath, "/:")) + "?mode=rw";
+}
+
 } // namespace
 
-Database::Database(QString path)
-    : path_(std::move(path)), connectionName_(QUuid::createUuid().toString()),
+tl::unexpected<Failure> failureAt(const QString& path, const QString& cause) {
+    return tl::unexpected(Failure(cause).at(QDir::toNativeSeparators(path)));
+}
+
+tl::unexpected<Failure> damagedFile(const QString& path) {
+    return failureAt(path, Text::tr("The file is damaged or cut short. It has been left as it is."));
+}
+
+tl::unexpected<Failure> foreignFile(const QString& path) {
+    return failureAt(path, Text::tr("This is not a Muster campaign file."));
+}
+
+tl::unexpected<Failure> readOnlyFile(const QString& path) {
+    return failureAt(path, Text::tr("The file or its folder is read-only, so nothing was stored."));
+}
+
+tl::unexpected<Failure> unreadableFile(const QString& path) {
+    return failureAt(path, Text::tr("The file cannot be opened. Check its permissions, and its folder's."));
+}
+
+Database::Database(const QString& path, const QString& shownAs)
+    : path_(QFileInfo(path).absoluteFilePath()), shownAs_(shownAs.isEmpty() ? path_ : shownAs),
+      connectionName_(QUuid::createUuid().toString()),
       connection_(QSqlDatabase::addDatabase("QSQLITE", connectionName_)) {}
 
 Database::~Database() {
@@ -32,29 +63,31 @@ Database::~Database() {
     QSqlDatabase::removeDatabase(connectionName_);
 }
 
-Outcome<std::unique_ptr<Database>> Database::open(const QString& path) {
-    const QFileInfo file(path);
-    std::unique_ptr<Database> database(new Database(file.absoluteFilePath()));
-    if (!file.isFile()) {
-        return database->failure(file.isDir() ? Text::tr("This is a folder, not a campaign file.")
-                                              : Text::tr("There is no such file."));
-    }
+Outcome<std::unique_ptr<Database>> Database::open(const QString& path, const QString& shownAs) {
+#ifdef SIGXFSZ
+    // A write past the user's limit on file size should fail in words, not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    std::unique_ptr<Database> database(new Database(path, shownAs));
     if (!database->connection_.isValid()) {
         return fail(Text::tr("Qt's SQLite driver is not installed."));
     }
     database->connection_.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=10000");
-    database->connection_.setDatabaseName(QUrl::fromLocalFile(database->path_).toString(QUrl::FullyEncoded) +
-                                          "?mode=rw");
+    database->connection_.setDatabaseName(sqliteUri(database->path_));
     if (!database->connection_.open()) {
         return database->failure(database->connection_.lastError());
     }
-    MUSTER_TRY(database->run("PRAGMA foreign_keys = ON"));
-    MUSTER_TRY(database->run("PRAGMA synchronous = FULL"));
+    // Under FULL, a power cut just after a commit can bring back the journal, which undoes it. Without
+    // spilling, a long import keeps readers out only while it commits.
+    for (const char* setting :
+         {"foreign_keys = ON", "synchronous = EXTRA", "fullfsync = ON", "cache_spill = OFF"}) {
+        MUSTER_TRY(database->run(QString("PRAGMA ") + setting));
+    }
     return database;
 }
 
 Outcome<> Database::forEachRow(const QString& sql, const QVariantList& values,
-                               const std::function<void(const QSqlQuery&)>& visit) {
+                               const std::function<void(const Row&)>& visit) {
     auto found = prepared_.find(sql);
     if (found == prepared_.end()) {
         QSqlQuery fresh(connection_);
@@ -70,10 +103,14 @@ Outcome<> Database::forEachRow(const QString& sql, const QVariantList& values,
         const bool emptyText = values[i].typeId() == QMetaType::QString && values[i].toString().isEmpty();
         query.bindValue(i, emptyText ? QVariant(QString("")) : values[i]);
     }
-    if (query.exec()) {
-        while (query.next()) {
-            visit(query);
-        }
+    if (query.exec() && query.next()) {
+        Row row(query.record().count());
+        do {
+            for (int column = 0; column < row.size(); ++column) {
+                row[column] = query.value(column);
+            }
+            visit(row);
+        } while (query.next());
     }
     const QSqlError error = query.lastError();
     query.finish();
@@ -81,17 +118,17 @@ Outcome<> Database::forEachRow(const QString& sql, const QVariantList& values,
 }
 
 Outcome<> Database::run(const QString& sql, const QVariantList& values) {
-    return forEachRow(sql, values, [](const QSqlQuery&) {});
+    return forEachRow(sql, values, [](const Row&) {});
 }
 
 Outcome<QVariant> Database::value(const QString& sql, const QVariantList& values) {
     std::optional<QVariant> first;
-    MUSTER_TRY(forEachRow(sql, values, [&](const QSqlQuery& row) { first = first.value_or(row.value(0)); }));
+    MUSTER_TRY(forEachRow(sql, values, [&](const Row& row) { first = first.value_or(row.front()); }));
     return first.value_or(QVariant());
 }
 
-Outcome<> Database::transaction(Access access, const std::function<Outcome<>()>& work) {
-    MUSTER_TRY(run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN"));
+Outcome<> Database::transaction(FileAccess access, const std::function<Outcome<>()>& work) {
+    MUSTER_TRY(run(access == FileAccess::Write ? "BEGIN IMMEDIATE" : "BEGIN"));
     Outcome<> done = work().and_then([&] { return run("COMMIT"); });
     if (!done) {
         (void)run("ROLLBACK"); // fails only if SQLite has already rolled back
@@ -99,32 +136,24 @@ Outcome<> Database::transaction(Access access, const std::function<Outcome<>()>&
     return done;
 }
 
-tl::unexpected<Failure> Database::failure(const QString& cause) const {
-    return tl::unexpected(Failure(cause).at(QDir::toNativeSeparators(path_)));
-}
-
-tl::unexpected<Failure> Database::damaged() const {
-    return failure(Text::tr("The file is damaged or cut short. It has been left as it is."));
-}
-
 tl::unexpected<Failure> Database::failure(const QSqlError& error) const {
     switch (static_cast<SqliteCode>(error.nativeErrorCode().toInt() & 0xFF)) {
     case SqliteCode::Busy:
         return failure(Text::tr("Another program is holding the file. Nothing was changed; try again."));
     case SqliteCode::ReadOnly:
-        return failure(Text::tr("The file or its folder is read-only, so nothing was stored."));
+        return readOnlyFile(shownAs_);
     case SqliteCode::Full:
         return failure(Text::tr("The disk is full, so nothing was stored."));
     case SqliteCode::IoError:
-        return failure(Text::tr("The disk could not be read or written, so nothing was stored."));
+        return failure(Text::tr("The disk is full, or could not be read or written, so nothing was stored."));
     case SqliteCode::CantOpen:
-        return failure(Text::tr("The file cannot be opened. Check its permissions, and its folder's."));
+        return unreadableFile(shownAs_);
+    case SqliteCode::Error: // a table or a column is missing
     case SqliteCode::Corrupt:
+    case SqliteCode::NotADatabase: // checkHeader has already told apart the files of other programs
         return damaged();
-    case SqliteCode::NotADatabase:
-        return failure(Text::tr("This is not a Muster campaign file."));
     }
-    return failure(error.text());
+    return failure(fill(Text::tr("SQLite refused (%1), so nothing was stored."), error.databaseText()));
 }
 
 } // namespace muster

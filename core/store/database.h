@@ -12,11 +12,22 @@
 
 namespace muster {
 
+using Row = QVariantList;
+
+enum class FileAccess { Read, Write };
+
+/// Failures about a file, which name it.
+tl::unexpected<Failure> failureAt(const QString& path, const QString& cause);
+tl::unexpected<Failure> damagedFile(const QString& path);
+tl::unexpected<Failure> foreignFile(const QString& path);
+tl::unexpected<Failure> readOnlyFile(const QString& path);
+tl::unexpected<Failure> unreadableFile(const QString& path);
+
 /// A connection to one SQLite file, on which every error is reported in words that name the file.
 class Database {
 public:
-    /// The file must exist: Qt would otherwise make an empty one.
-    static Outcome<std::unique_ptr<Database>> open(const QString& path);
+    /// The file must exist. If it stands in for another, failures name that one, `shownAs`.
+    static Outcome<std::unique_ptr<Database>> open(const QString& path, const QString& shownAs = {});
     ~Database();
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
@@ -26,23 +37,23 @@ public:
     Outcome<> run(const QString& sql, const QVariantList& values = {});
     /// Calls `visit` on each row. A damaged page is an error, not an early end.
     Outcome<> forEachRow(const QString& sql, const QVariantList& values,
-                         const std::function<void(const QSqlQuery&)>& visit);
+                         const std::function<void(const Row&)>& visit);
     /// The first column of the first row; null if there is none.
     Outcome<QVariant> value(const QString& sql, const QVariantList& values = {});
 
-    enum class Access { Read, Write };
     /// Commits if `work` succeeds, and rolls back if it or the commit fails.
-    Outcome<> transaction(Access access, const std::function<Outcome<>()>& work);
+    Outcome<> transaction(FileAccess access, const std::function<Outcome<>()>& work);
 
-    /// A failure about this file.
-    tl::unexpected<Failure> failure(const QString& cause) const;
-    tl::unexpected<Failure> damaged() const;
+    tl::unexpected<Failure> failure(const QString& cause) const { return failureAt(shownAs_, cause); }
+    tl::unexpected<Failure> damaged() const { return damagedFile(shownAs_); }
+    tl::unexpected<Failure> foreign() const { return foreignFile(shownAs_); }
 
 private:
-    explicit Database(QString path);
+    Database(const QString& path, const QString& shownAs);
     tl::unexpected<Failure> failure(const QSqlError& error) const;
 
     QString path_;
+    QString shownAs_;
     QString connectionName_;
     QSqlDatabase connection_;
     std::map<QString, QSqlQuery> prepared_;

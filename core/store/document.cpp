@@ -2,91 +2,116 @@
 
 #include "core/campaign/consistency.h"
 #include "core/store/backups.h"
+#include "core/store/campaign_file.h"
+#include "core/store/digest.h"
+#include "core/store/new_file.h"
 #include "core/store/schema.h"
 #include "core/store/tables.h"
+#include "core/store/undo_history.h"
 #include "core/text/change_names.h"
 
 #include <QDir>
-#include <QFile>
+#include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace muster {
 
+struct Document::Transaction {
+    /// The latest campaign, for the work to change.
+    Campaign draft;
+    UndoStep step;
+    PendingBackup backup;
+
+    Outcome<> writeStep(Database& database) const {
+        // One bad record would keep the whole file from opening. Scores and rolls skip this walk of the
+        // roster, to stay as quick in a large campaign as in a small one.
+        const Change& change = step.change;
+        if ((change.touches<Settings>() || change.touches<Ruleset>() || change.touches<Node>() ||
+             change.touches<BattleHeading>()) &&
+            !isWellFormed(draft)) {
+            return database.failure(
+                Text::tr("The change would leave the campaign unusable, so it was not made."));
+        }
+        return writeChange(database, change);
+    }
+};
+
 Outcome<std::unique_ptr<Document>> Document::create(const QString& path, const Campaign& campaign) {
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
-        return tl::unexpected(
-            Failure(file.exists() ? Text::tr("That file already exists, and Muster never overwrites one.")
-                                  : fill(Text::tr("The file cannot be made: %1."), file.errorString()))
-                .at(QDir::toNativeSeparators(path)));
-    }
-    file.close();
-    const Outcome<> written = Database::open(path).and_then([&](const std::unique_ptr<Database>& database) {
-        return database->transaction(Database::Access::Write, [&] {
-            return createSchema(*database).and_then([&] { return writeCampaign(*database, campaign); });
-        });
-    });
-    if (!written) {
-        file.remove();
-        return tl::unexpected(written.error());
-    }
+    MUSTER_TRY(writeNewFile(path, campaign));
     return open(path);
 }
 
 Outcome<std::unique_ptr<Document>> Document::open(const QString& path) {
-    auto database = Database::open(path);
-    MUSTER_TRY(database);
-    std::unique_ptr<Document> document(new Document(std::move(*database)));
-    MUSTER_TRY(document->refresh());
+    std::unique_ptr<Document> document(new Document(QFileInfo(path).absoluteFilePath()));
+    MUSTER_TRY(offeringBackups(document->path_,
+                               checkHeader(document->path_).and_then([&] { return document->refresh(); })));
     return document;
 }
 
-Outcome<> Document::readStepNames(FileState& state) {
-    for (const Direction direction : {Direction::Undo, Direction::Redo}) {
-        const auto name = nextStepName(*database_, direction);
-        MUSTER_TRY(name);
-        (direction == Direction::Undo ? state.undoName : state.redoName) = *name;
-    }
-    return {};
+bool Document::isReadOnly() const {
+    return isReadOnlyFile(path_);
 }
 
-Outcome<Applied> Document::transact(Database::Access access, const Work& work) {
-    const bool opening = !state_.dataVersion;
-    std::optional<Campaign> reloaded;
-    Campaign draft;
-    UndoStep done;
-    FileState stored;
-    const Outcome<> committed = database_->transaction(access, [&]() -> Outcome<> {
-        const auto version = database_->value("PRAGMA data_version");
-        MUSTER_TRY(version);
-        if (version->toLongLong() != state_.dataVersion) {
-            MUSTER_TRY(checkFormat(*database_));
-            auto latest = readCampaign(*database_);
-            MUSTER_TRY(latest);
-            MUSTER_TRY(readStepNames(state_));
-            reloaded = std::move(*latest);
-            state_.dataVersion = version->toLongLong();
+Outcome<Document::FileState> Document::readState(Database& database) {
+    const auto digest = storedDigest(database);
+    MUSTER_TRY(digest);
+    const auto undoName = nextStepName(database, Direction::Undo);
+    MUSTER_TRY(undoName);
+    const auto redoName = nextStepName(database, Direction::Redo);
+    MUSTER_TRY(redoName);
+    return FileState{*digest, *undoName, *redoName};
+}
+
+Outcome<Applied> Document::transact(FileAccess access, const Work& work) {
+    if (inTransaction_) {
+        return fail(Text::tr("Another edit is still being stored. Nothing was changed; try again."));
+    }
+    if (state_.digest && !QFileInfo::exists(path_)) {
+        return failureAt(path_,
+                         Text::tr("The file has been moved or removed, so nothing can be stored in it. "
+                                  "Put it back, or save a copy and open that."));
+    }
+    Campaign latest = campaign_;
+    FileState found = state_;
+    FileState left;
+    Transaction transaction;
+    const Outcome<> committed = withCampaignFile(path_, access, [&](Database& database) -> Outcome<> {
+        const QScopedValueRollback busy(inTransaction_, true);
+        auto state = readState(database);
+        MUSTER_TRY(state);
+        if (state->digest != state_.digest) {
+            auto read = readCampaign(database);
+            MUSTER_TRY(read);
+            latest = std::move(*read);
         }
-        stored = state_;
-        draft = reloaded ? *reloaded : campaign_;
-        auto worked = work(draft);
-        MUSTER_TRY(worked);
-        done = std::move(*worked);
-        return done.change.isEmpty() ? Outcome<>() : readStepNames(stored);
+        found = *state;
+        transaction.draft = latest;
+        MUSTER_TRY(work(database, transaction));
+        if (!transaction.step.change.isEmpty()) {
+            state = readState(database);
+            MUSTER_TRY(state);
+        }
+        left = *state;
+        return {};
     });
 
     // Memory and views follow only now, when no lock is held and the outcome is certain.
-    if (reloaded) {
-        const Change elsewhere = opening ? Change() : difference(campaign_, *reloaded);
-        campaign_ = std::move(*reloaded);
-        emit changed(elsewhere);
+    const bool stored = committed && !transaction.step.change.isEmpty();
+    const bool changedElsewhere = state_.digest && found != state_;
+    Applied result{.name = transaction.step.name, .changed = stored, .before = latest};
+    if (stored) {
+        transaction.backup.keep();
+        result.qualityChanges = qualityChanges(latest, transaction.draft, transaction.step.change);
+    }
+    const Campaign shown = std::exchange(campaign_, stored ? transaction.draft : latest);
+    state_ = stored ? left : found;
+    if (changedElsewhere) {
+        emit changed(difference(shown, campaign_));
+    } else if (stored) {
+        emit changed(transaction.step.change);
     }
     MUSTER_TRY(committed);
-    Applied result{.name = done.name, .changed = !done.change.isEmpty(), .before = campaign_};
-    if (result.changed) {
-        result.qualityChanges = qualityChanges(campaign_, draft, done.change);
-        campaign_ = std::move(draft);
-        state_ = stored;
-        emit changed(done.change);
+    if (stored) {
         emit applied(result);
     }
     return result;
@@ -94,48 +119,72 @@ Outcome<Applied> Document::transact(Database::Access access, const Work& work) {
 
 Outcome<Applied> Document::applyEdit(const std::function<Outcome<>(Campaign&)>& edit,
                                      const EditOptions& options) {
-    return transact(Database::Access::Write, [&](Campaign& draft) -> Outcome<UndoStep> {
-        const Campaign before = draft;
-        MUSTER_TRY(edit(draft));
-        UndoStep made{options.name, difference(before, draft)};
+    return transact(FileAccess::Write, [&](Database& database, Transaction& transaction) -> Outcome<> {
+        const Campaign before = transaction.draft;
+        const Campaign& after = transaction.draft;
+        MUSTER_TRY(edit(transaction.draft));
+        UndoStep& made = transaction.step;
+        made = {options.name, difference(before, after)};
         if (made.change.isEmpty()) {
-            return made;
+            return {};
         }
         if (made.name.isEmpty()) {
-            made.name = nameOfChange(made.change, draft);
+            made.name = nameOfChange(made.change, after);
         }
-        if (options.backUp || before.settings.closedThrough < draft.settings.closedThrough) {
-            MUSTER_TRY(takeBackup(path(), before.today()));
+        if (options.backUp || before.settings.closedThrough < after.settings.closedThrough) {
+            MUSTER_TRY(transaction.backup.take(path_, before, made.name));
         }
-        MUSTER_TRY(writeChange(*database_, made.change));
-        MUSTER_TRY(pushStep(*database_, made.name, made.change));
-        return made;
+        MUSTER_TRY(transaction.writeStep(database));
+        return pushStep(database, made.name, made.change);
     });
 }
 
 Outcome<Applied> Document::step(Direction direction) {
-    return transact(Database::Access::Write, [&](Campaign& draft) -> Outcome<UndoStep> {
-        auto taken = takeStep(*database_, direction);
+    return transact(FileAccess::Write, [&](Database& database, Transaction& transaction) -> Outcome<> {
+        auto taken = takeStep(database, direction);
         MUSTER_TRY(taken);
-        applyChange(draft, taken->change);
-        MUSTER_TRY(writeChange(*database_, taken->change));
-        return taken;
+        transaction.step = std::move(*taken);
+        applyChange(transaction.draft, transaction.step.change);
+        return transaction.writeStep(database);
     });
 }
 
 Outcome<> Document::refresh() {
-    MUSTER_TRY(transact(Database::Access::Read, [](Campaign&) { return UndoStep(); }));
+    // An edit that shows its progress lets timers run. It holds the file, so there is nothing new in it.
+    if (!inTransaction_) {
+        MUSTER_TRY(transact(FileAccess::Read, [](Database&, Transaction&) { return Outcome<>(); }));
+    }
     return {};
 }
 
 Outcome<> Document::verify() {
-    MUSTER_TRY(transact(Database::Access::Read, [&](const Campaign& latest) -> Outcome<UndoStep> {
-        MUSTER_TRY(checkIntegrity(*database_));
-        MUSTER_TRY(checkSteps(*database_));
-        MUSTER_TRY(at(QDir::toNativeSeparators(path()), checkConsistency(latest)));
-        return UndoStep();
-    }));
-    return {};
+    const auto verified = transact(FileAccess::Read, [&](Database& database, Transaction&) -> Outcome<> {
+        MUSTER_TRY(checkIntegrity(database));
+        MUSTER_TRY(checkSteps(database));
+        const auto onDisk = readCampaign(database);
+        MUSTER_TRY(onDisk);
+        return at(QDir::toNativeSeparators(path_), checkConsistency(*onDisk));
+    });
+    return offeringBackups(path_, verified.map([](const Applied&) {}));
+}
+
+Outcome<> Document::saveCopy(const QString& path) {
+    // A copy of the file keeps the undo history. Failing that, what is in memory is still whole.
+    if (refresh() && copyToNewFile(path_, path)) {
+        return {};
+    }
+    return writeNewFile(path, campaign_);
+}
+
+Outcome<Applied> Document::restore(const QString& backupPath) {
+    const auto backup = readCampaignFile(backupPath);
+    MUSTER_TRY(backup);
+    return applyEdit(
+        [&](Campaign& campaign) {
+            campaign = *backup;
+            return Outcome<>();
+        },
+        {.name = Text::tr("restoring of a backup"), .backUp = true});
 }
 
 } // namespace muster

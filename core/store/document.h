@@ -1,11 +1,18 @@
 #pragma once
 
 #include "core/campaign/history.h"
-#include "core/store/undo_history.h"
+#include "core/store/direction.h"
+#include "core/text/failure.h"
 
 #include <QObject>
 
+#include <functional>
+#include <memory>
+
 namespace muster {
+
+class Database;
+enum class FileAccess;
 
 struct EditOptions {
     /// What Undo calls the step. If empty, it is named from what changed.
@@ -24,6 +31,8 @@ struct Applied {
 };
 
 /// An open campaign file. Every edit passes through apply, which stores it at once: there is no Save.
+///
+/// The file is held only for the length of a call, so it may be synced, replaced or removed in between.
 class Document : public QObject {
     Q_OBJECT
 
@@ -32,8 +41,10 @@ public:
     static Outcome<std::unique_ptr<Document>> create(const QString& path, const Campaign& campaign);
     static Outcome<std::unique_ptr<Document>> open(const QString& path);
 
-    const QString& path() const { return database_->path(); }
+    const QString& path() const { return path_; }
     const Campaign& campaign() const { return campaign_; }
+    /// Whether the file or its folder forbids writing, at this moment. Edits are then refused.
+    bool isReadOnly() const;
 
     /// Runs `edit` on a copy of the latest campaign, and stores the difference as one undo step.
     ///
@@ -61,6 +72,12 @@ public:
     /// Whether the file is whole, and holds only what edits would have accepted.
     Outcome<> verify();
 
+    /// Writes the campaign to a new file, even if its own is read-only, damaged or gone. Never overwrites.
+    Outcome<> saveCopy(const QString& path);
+
+    /// Backs up the present state, then makes the campaign what the backup holds, as one undo step.
+    Outcome<Applied> restore(const QString& backupPath);
+
 signals:
     /// campaign() has changed, by an edit here or in another program.
     void changed(const muster::Change& change);
@@ -69,23 +86,26 @@ signals:
 
 private:
     struct FileState {
-        std::optional<qlonglong> dataVersion;
+        /// Of the rows that campaign_ stands for. Empty until they have been read.
+        std::optional<std::uint64_t> digest;
         QString undoName;
         QString redoName;
+        bool operator==(const FileState&) const = default;
     };
-    /// What one transaction does to the latest campaign, which it is given to change.
-    using Work = std::function<Outcome<UndoStep>(Campaign&)>;
+    struct Transaction;
+    using Work = std::function<Outcome<>(Database&, Transaction&)>;
 
-    explicit Document(std::unique_ptr<Database> database) : database_(std::move(database)) {}
+    explicit Document(QString path) : path_(std::move(path)) {}
 
     Outcome<Applied> applyEdit(const std::function<Outcome<>(Campaign&)>& edit, const EditOptions& options);
     Outcome<Applied> step(Direction direction);
-    Outcome<Applied> transact(Database::Access access, const Work& work);
-    Outcome<> readStepNames(FileState& state);
+    Outcome<Applied> transact(FileAccess access, const Work& work);
+    static Outcome<FileState> readState(Database& database);
 
-    std::unique_ptr<Database> database_;
+    QString path_;
     Campaign campaign_;
     FileState state_;
+    bool inTransaction_ = false;
 };
 
 } // namespace muster

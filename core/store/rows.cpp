@@ -9,8 +9,16 @@
 namespace muster {
 namespace {
 
-/// A key column cannot be NULL, so a score with no time has this.
-constexpr int noTime = -1;
+/// Text as SQLite will give it back, which is what the digest has to be of. It takes a leading U+FEFF or
+/// U+FFFE for a byte-order mark, and alters the two characters that Unicode rules out.
+QString storable(QString text) {
+    while (text.startsWith(QChar::ByteOrderMark)) {
+        text.remove(0, 1);
+    }
+    text.replace(QChar::ByteOrderSwapped, QChar::ReplacementCharacter);
+    text.replace(QChar(0xFFFF), QChar::ReplacementCharacter);
+    return text.isNull() ? QString("") : text;
+}
 
 /// Each `columns` function below names a record's columns once, for any of these three visitors.
 struct ColumnNamer {
@@ -33,7 +41,7 @@ struct ColumnWriter {
     }
 
     static QVariant cell(std::integral auto number) { return static_cast<qlonglong>(number); }
-    static QVariant cell(const std::string& text) { return toQt(text); }
+    static QVariant cell(const std::string& text) { return storable(toQt(text)); }
     static QVariant cell(Date date) { return cell(date.dayNumber()); }
     static QVariant cell(Points points) { return cell(points.hundredths()); }
     static QVariant cell(Quality quality) { return cell(quality.level); }
@@ -43,9 +51,9 @@ struct ColumnWriter {
     }
     static QVariant cell(BattleId id) { return cell(static_cast<std::int32_t>(id)); }
     static QVariant cell(Seed seed) { return cell(static_cast<std::uint64_t>(seed)); }
-    static QVariant cell(const Ruleset& rules) { return writeRuleset(rules); }
-    static QVariant cell(const Condition& condition) { return writeCondition(condition); }
-    static QVariant cell(const std::vector<Part>& parts) { return writeParts(parts); }
+    static QVariant cell(const Ruleset& rules) { return storable(writeRuleset(rules)); }
+    static QVariant cell(const Condition& condition) { return storable(writeCondition(condition)); }
+    static QVariant cell(const std::vector<Part>& parts) { return storable(writeParts(parts)); }
     static QVariant cell(std::optional<TimeOfDay> time) { return cell(time ? time->minutes : noTime); }
     template <class Enum>
         requires std::is_enum_v<Enum>

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/campaign/change.h"
+#include "core/store/database.h"
 
 #include <QStringList>
-#include <QVariantList>
 
 // How each kind of record is written as a row. The tables and the undo history both hold these rows.
 namespace muster {
 
-using Row = QVariantList;
+/// A key column cannot be NULL, so a score with no time has this.
+inline constexpr int noTime = -1;
 
 struct TableShape {
     QString name;

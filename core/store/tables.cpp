@@ -2,77 +2,105 @@
 
 #include "core/campaign/consistency.h"
 #include "core/store/rows.h"
+#include "core/store/schema.h"
+#include "core/store/score_reader.h"
 
 namespace muster {
 namespace {
 
-/// Calls take(Record&&) on each record, in the order of its key.
-template <class Record, class Take>
-Outcome<> readAll(Database& database, Take take) {
-    const TableShape& shape = Rows<Record>::shape();
-    const QString sql = fill("SELECT %1 FROM %2 ORDER BY %3", shape.columns.join(", "), shape.name,
-                             shape.columns.first(shape.keyColumns).join(", "));
-    bool sound = true;
-    Row row(shape.columns.size());
-    MUSTER_TRY(database.forEachRow(sql, {}, [&](const QSqlQuery& query) {
-        for (int column = 0; column < row.size(); ++column) {
-            row[column] = query.value(column);
-        }
-        if (auto record = Rows<Record>::read(row)) {
-            take(std::move(*record));
-        } else {
-            sound = false;
-        }
-    }));
-    return sound ? Outcome<>() : database.damaged();
-}
+/// Reads and writes rows, and keeps the sum of their hashes.
+class HashedTables {
+public:
+    HashedTables(Database& database, Digest digest) : database_(database), digest_(digest) {}
 
-template <class Entry>
-Outcome<> readLedger(Database& database, Ledger<Entry>& ledger) {
-    return readAll<Entry>(database, [&](Entry entry) { ledger.put(std::move(entry)); });
-}
+    Digest digest() const { return digest_; }
 
-template <class Record>
-Outcome<> deleteAll(Database& database, const std::vector<Record>& records) {
-    const TableShape& shape = Rows<Record>::shape();
-    const QString sql = fill("DELETE FROM %1 WHERE %2 = ?", shape.name,
-                             shape.columns.first(shape.keyColumns).join(" = ? AND "));
-    for (const Record& record : records) {
-        MUSTER_TRY(database.run(sql, Rows<Record>::write(record).first(shape.keyColumns)));
+    /// Calls take(Record&&) on each record, in the order of its key.
+    template <class Record, class Take>
+    Outcome<> read(Take take) {
+        const TableShape& shape = Rows<Record>::shape();
+        const RowHash hash(shape.name);
+        const QString sql = fill("SELECT %1 FROM %2 ORDER BY %3", shape.columns.join(", "), shape.name,
+                                 shape.columns.first(shape.keyColumns).join(", "));
+        bool sound = true;
+        MUSTER_TRY(database_.forEachRow(sql, {}, [&](const Row& row) {
+            digest_ += hash.of(row);
+            if (auto record = Rows<Record>::read(row)) {
+                take(std::move(*record));
+            } else {
+                sound = false;
+            }
+        }));
+        return sound ? Outcome<>() : database_.damaged();
     }
-    return {};
-}
 
-template <class Record>
-Outcome<> insertAll(Database& database, const std::vector<Record>& records) {
-    const TableShape& shape = Rows<Record>::shape();
-    const QString sql = fill("INSERT INTO %1 (%2) VALUES (?%3)", shape.name, shape.columns.join(", "),
-                             QString(", ?").repeated(shape.columns.size() - 1));
-    for (const Record& record : records) {
-        MUSTER_TRY(database.run(sql, Rows<Record>::write(record)));
+    template <class Entry>
+    Outcome<> readLedger(Ledger<Entry>& ledger) {
+        return read<Entry>([&](Entry entry) { ledger.put(std::move(entry)); });
     }
-    return {};
-}
+
+    template <class Record>
+    Outcome<> remove(const std::vector<Record>& records) {
+        const TableShape& shape = Rows<Record>::shape();
+        const RowHash hash(shape.name);
+        // The row's own text is hashed, since another version of Muster may have worded its TOML differently.
+        const QString sql =
+            fill("DELETE FROM %1 WHERE %2 = ? RETURNING %3", shape.name,
+                 shape.columns.first(shape.keyColumns).join(" = ? AND "), shape.columns.join(", "));
+        std::size_t removed = 0;
+        for (const Record& record : records) {
+            MUSTER_TRY(database_.forEachRow(sql, Rows<Record>::write(record).first(shape.keyColumns),
+                                            [&](const Row& row) {
+                                                digest_ -= hash.of(row);
+                                                ++removed;
+                                            }));
+        }
+        return removed == records.size() ? Outcome<>() : database_.damaged();
+    }
+
+    template <class Record>
+    Outcome<> insert(const std::vector<Record>& records) {
+        const TableShape& shape = Rows<Record>::shape();
+        const RowHash hash(shape.name);
+        const QString sql = fill("INSERT INTO %1 (%2) VALUES (?%3)", shape.name, shape.columns.join(", "),
+                                 QString(", ?").repeated(shape.columns.size() - 1));
+        for (const Record& record : records) {
+            const Row row = Rows<Record>::write(record);
+            if (!Rows<Record>::read(row)) {
+                return database_.failure(Text::tr("The change could not be read back, so it was not made."));
+            }
+            digest_ += hash.of(row);
+            MUSTER_TRY(database_.run(sql, row));
+        }
+        return {};
+    }
+
+private:
+    Database& database_;
+    Digest digest_;
+};
 
 } // namespace
 
 Outcome<Campaign> readCampaign(Database& database) {
+    MUSTER_TRY(checkOtherPages(database));
     Campaign campaign;
+    const auto ofScores = readScores(database, campaign.scores);
+    MUSTER_TRY(ofScores);
+    HashedTables tables(database, *ofScores);
     auto& battles = campaign.battles;
-    MUSTER_TRY(
-        readAll<Settings>(database, [&](Settings settings) { campaign.settings = std::move(settings); }));
-    MUSTER_TRY(readAll<Ruleset>(database, [&](Ruleset rules) { campaign.rules = std::move(rules); }));
-    MUSTER_TRY(readAll<Node>(database, [&](Node node) { campaign.roster.put(std::move(node)); }));
-    MUSTER_TRY(readAll<BattleHeading>(
-        database, [&](const BattleHeading& heading) { battles.edit(heading.id).heading = heading; }));
-    MUSTER_TRY(readAll<Entrant>(database, [&](const Entrant& entrant) {
-        battles.edit(entrant.battle).lineUp.edit(entrant.unit) = entrant;
-    }));
-    MUSTER_TRY(readAll<LogEntry>(
-        database, [&](const LogEntry& entry) { battles.edit(entry.battle).log.push_back(entry); }));
-    MUSTER_TRY(readLedger(database, campaign.scores));
-    MUSTER_TRY(readLedger(database, campaign.strengthChanges));
-    MUSTER_TRY(readLedger(database, campaign.corrections));
+    MUSTER_TRY(tables.read<Settings>([&](Settings settings) { campaign.settings = std::move(settings); }));
+    MUSTER_TRY(tables.read<Ruleset>([&](Ruleset rules) { campaign.rules = std::move(rules); }));
+    MUSTER_TRY(tables.read<Node>([&](Node node) { campaign.roster.put(std::move(node)); }));
+    MUSTER_TRY(tables.read<BattleHeading>(
+        [&](const BattleHeading& heading) { battles.edit(heading.id).heading = heading; }));
+    MUSTER_TRY(tables.read<Entrant>(
+        [&](const Entrant& entrant) { battles.edit(entrant.battle).lineUp.edit(entrant.unit) = entrant; }));
+    MUSTER_TRY(tables.read<LogEntry>(
+        [&](const LogEntry& entry) { battles.edit(entry.battle).log.push_back(entry); }));
+    MUSTER_TRY(tables.readLedger(campaign.strengthChanges));
+    MUSTER_TRY(tables.readLedger(campaign.corrections));
+    MUSTER_TRY(checkDigest(database, tables.digest()));
     if (campaign.settings.name.empty() || !isWellFormed(campaign)) {
         return database.damaged();
     }
@@ -84,18 +112,22 @@ Outcome<> writeCampaign(Database& database, const Campaign& campaign) {
 }
 
 Outcome<> writeChange(Database& database, const Change& change) {
+    const auto digest = storedDigest(database);
+    MUSTER_TRY(digest);
+    HashedTables tables(database, *digest);
     Outcome<> written;
     change.before.forEachKind([&](const auto& records) {
         if (written && !records.empty()) {
-            written = deleteAll(database, records);
+            written = tables.remove(records);
         }
     });
     change.after.forEachKind([&](const auto& records) {
         if (written && !records.empty()) {
-            written = insertAll(database, records);
+            written = tables.insert(records);
         }
     });
-    return written;
+    MUSTER_TRY(written);
+    return storeDigest(database, tables.digest());
 }
 
 } // namespace muster

@@ -63,11 +63,11 @@ Outcome<> pushStep(Database& database, const QString& name, const Change& change
     qint64 bytes = 0;
     int steps = 0;
     std::optional<qlonglong> newestDropped;
-    MUSTER_TRY(database.forEachRow(
-        "SELECT id, length(change) FROM step ORDER BY id DESC", {}, [&](const QSqlQuery& row) {
-            bytes += row.value(1).toLongLong();
+    MUSTER_TRY(
+        database.forEachRow("SELECT id, length(change) FROM step ORDER BY id DESC", {}, [&](const Row& row) {
+            bytes += row[1].toLongLong();
             if (++steps > 1 && (steps > mostUndoSteps || bytes > mostUndoBytes) && !newestDropped) {
-                newestDropped = row.value(0).toLongLong();
+                newestDropped = row[0].toLongLong();
             }
         }));
     return newestDropped ? database.run("DELETE FROM step WHERE id <= ?", {*newestDropped}) : Outcome<>();
@@ -75,9 +75,8 @@ Outcome<> pushStep(Database& database, const QString& name, const Change& change
 
 Outcome<UndoStep> takeStep(Database& database, Direction direction) {
     Row found;
-    MUSTER_TRY(database.forEachRow(nextStep(direction, "id, name, change"), {}, [&](const QSqlQuery& row) {
-        found = {row.value(0), row.value(1), row.value(2)};
-    }));
+    MUSTER_TRY(database.forEachRow(nextStep(direction, "id, name, change"), {},
+                                   [&](const Row& row) { found = row; }));
     const bool undoing = direction == Direction::Undo;
     if (found.isEmpty()) {
         return fail(undoing ? Text::tr("There is nothing to undo.") : Text::tr("There is nothing to redo."));
@@ -98,8 +97,8 @@ Outcome<QString> nextStepName(Database& database, Direction direction) {
 
 Outcome<> checkSteps(Database& database) {
     bool sound = true;
-    MUSTER_TRY(database.forEachRow("SELECT change FROM step", {}, [&](const QSqlQuery& row) {
-        sound = sound && unpackChange(row.value(0).toByteArray());
+    MUSTER_TRY(database.forEachRow("SELECT change FROM step", {}, [&](const Row& row) {
+        sound = sound && unpackChange(row[0].toByteArray());
     }));
     return sound ? Outcome<>() : database.damaged();
 }

@@ -2,14 +2,13 @@
 
 #include "core/campaign/change.h"
 #include "core/store/database.h"
+#include "core/store/direction.h"
 
 // The steps that can be undone and redone, kept in the file. Call these inside a transaction.
 namespace muster {
 
 inline constexpr int mostUndoSteps = 200;
 inline constexpr qint64 mostUndoBytes = qint64{32} << 20;
-
-enum class Direction { Undo, Redo };
 
 struct UndoStep {
     QString name;

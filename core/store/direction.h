@@ -1,0 +1,7 @@
+#pragma once
+
+namespace muster {
+
+enum class Direction { Undo, Redo };
+
+} // namespace muster

@@ -1,0 +1,101 @@
+#include "core/store/new_file.h"
+
+#include "core/store/digest.h"
+#include "core/store/schema.h"
+#include "core/store/tables.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRandomGenerator>
+#include <QScopeGuard>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace muster {
+namespace {
+
+/// Makes a new name outlast a power cut. Some file systems cannot, and Windows has no such call.
+void syncFolderOf([[maybe_unused]] const QString& path) {
+#ifdef Q_OS_UNIX
+    if (const int folder = ::open(QFile::encodeName(QFileInfo(path).path()).constData(), O_RDONLY);
+        folder >= 0) {
+        ::fsync(folder);
+        ::close(folder);
+    }
+#endif
+}
+
+Outcome<> readBackAndSync(Database& database) {
+    return database.transaction(FileAccess::Write, [&]() -> Outcome<> {
+        const auto format = formatOf(database);
+        MUSTER_TRY(format);
+        if (*format == fileFormat) {
+            MUSTER_TRY(readCampaign(database));
+        } else {
+            MUSTER_TRY(
+                digestOfTables(database).and_then([&](Digest sum) { return checkDigest(database, sum); }));
+        }
+        // Not every SQLite syncs what VACUUM INTO wrote, but a commit syncs the whole file.
+        return database.run(fill("PRAGMA user_version = %1", *format));
+    });
+}
+
+/// `write` is given the path of an empty file.
+Outcome<> makeWholeFile(const QString& path, const std::function<Outcome<>(const QString&)>& write) {
+    const auto refusal = [&](const QFile& file) {
+        return failureAt(path, QFileInfo::exists(path)
+                                   ? Text::tr("That file already exists, and Muster never overwrites one.")
+                                   : fill(Text::tr("The file cannot be made: %1."), file.errorString()));
+    };
+    if (QFileInfo(path).fileName().isEmpty()) {
+        return failureAt(path, Text::tr("The new file needs a name."));
+    }
+    const QString target = QFileInfo(path).absoluteFilePath();
+    const QString partial = fill("%1.%2", target, QRandomGenerator::system()->generate()) + unfinishedSuffix;
+    QFile file(partial);
+    if (QFileInfo::exists(target) || !file.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
+        return refusal(file);
+    }
+    file.close();
+    const auto tidy = qScopeGuard([&] {
+        QFile::remove(partial);
+        QFile::remove(partial + "-journal");
+    });
+    MUSTER_TRY(write(partial));
+    MUSTER_TRY(
+        Database::open(partial, path).and_then([](const auto& made) { return readBackAndSync(*made); }));
+    if (!QFileInfo::exists(target)) {
+        // SQLite would play the journal of an earlier file of this name into the new one.
+        QFile::remove(target + "-journal");
+    }
+    if (!file.rename(target)) {
+        return refusal(file);
+    }
+    syncFolderOf(target);
+    return {};
+}
+
+} // namespace
+
+Outcome<> writeNewFile(const QString& path, const Campaign& campaign) {
+    return makeWholeFile(path, [&](const QString& partial) {
+        return Database::open(partial, path).and_then([&](const std::unique_ptr<Database>& database) {
+            return database->transaction(FileAccess::Write, [&] {
+                return createSchema(*database).and_then([&] { return writeCampaign(*database, campaign); });
+            });
+        });
+    });
+}
+
+Outcome<> copyToNewFile(const QString& source, const QString& path) {
+    return makeWholeFile(path, [&](const QString& partial) {
+        // On a connection of its own: VACUUM cannot run on one that holds an edit's transaction.
+        return Database::open(source).and_then(
+            [&](const auto& database) { return database->run("VACUUM INTO ?", {partial}); });
+    });
+}
+
+} // namespace muster
