@@ -50,7 +50,8 @@ std::vector<NodeId> Battle::owingRally() const {
     }
     std::vector<NodeId> owing;
     for (const auto& [unit, condition] : logged) {
-        if (condition->owesRally(move())) {
+        // With all its men detached, there is nobody to roll for.
+        if (condition->owesRally(move()) && condition->strength != 0) {
             owing.push_back(unit);
         }
     }

@@ -9,6 +9,14 @@ const std::string& presentName(const Campaign& campaign, NodeId id, const std::s
     return node != nullptr ? node->name : recorded;
 }
 
+/// A side's prefix may be changed, and the number shown must be the one that can be typed.
+std::string presentNumber(const Campaign& campaign, const Entrant& entrant) {
+    const Roster& roster = campaign.roster;
+    const bool sameSide =
+        roster.find(entrant.unit) != nullptr && roster.sideOf(entrant.unit).id == entrant.side;
+    return sameSide ? roster.numberOf(entrant.unit) : entrant.number;
+}
+
 std::vector<std::string> situationNames(const Ruleset& rules, const std::vector<std::string>& keys,
                                         const std::vector<std::string>& except = {}) {
     std::vector<std::string> names;
@@ -26,7 +34,7 @@ std::optional<UnitView> viewEntrant(const Campaign& campaign, const Battle& batt
     if (!own && !condition.revealed) {
         return std::nullopt;
     }
-    UnitView view{.number = entrant.number,
+    UnitView view{.number = presentNumber(campaign, entrant),
                   .name = presentName(campaign, entrant.unit, entrant.name),
                   .side = presentName(campaign, entrant.side, entrant.sideName),
                   .state = condition.state,
@@ -45,6 +53,11 @@ std::optional<UnitView> viewEntrant(const Campaign& campaign, const Battle& batt
                                                                     : std::nullopt,
                         .owesRally = battle.heading.open && condition.owesRally(battle.move()),
                         .positions = situationNames(battle.heading.rules, condition.held)};
+        if (!audience.seesQuality()) {
+            view.secrets->quality = {};
+            view.secrets->startingEfficiency = {};
+            view.efficiency = condition.revealed ? condition.efficiency : Efficiency();
+        }
     }
     return view;
 }
@@ -60,7 +73,7 @@ std::optional<PartView> viewPart(const Campaign& campaign, const Battle& battle,
     if (!shown || (!own && !part.after.revealed)) {
         return std::nullopt;
     }
-    PartView view{.number = entrant.number,
+    PartView view{.number = presentNumber(campaign, entrant),
                   .name = presentName(campaign, entrant.unit, entrant.name),
                   .party = part.party,
                   .roll = part.roll,
@@ -69,6 +82,10 @@ std::optional<PartView> viewPart(const Campaign& campaign, const Battle& battle,
                   .state = part.after.state,
                   .efficiencyBefore = part.before.efficiency,
                   .efficiency = part.after.efficiency};
+    if (!audience.seesQuality() && !part.after.revealed) {
+        view.roll.reset();
+        view.efficiencyBefore = view.efficiency = {};
+    }
     if (own) {
         view.secrets = {.casualties = part.after.casualties - part.before.casualties,
                         .strength = part.after.strength};
@@ -103,6 +120,14 @@ std::optional<LineView> viewLine(const Campaign& campaign, const Battle& battle,
     if (line.parts.empty() && line.kind != EventKind::MoveEnds) {
         return std::nullopt;
     }
+    // An arrival is logged only once something has happened, which may have been another side's secret.
+    const auto isSeen = [&](const LogEntry& earlier) {
+        return earlier.index < entry.index && earlier.event.kind != EventKind::Arrival &&
+               viewLine(campaign, battle, earlier, audience);
+    };
+    if (line.kind == EventKind::Arrival && std::ranges::none_of(battle.log, isSeen)) {
+        return std::nullopt;
+    }
     // A reason is the GM's own note, and may name anything on the table.
     line.reason = audience.isGameMaster() ? entry.reason : std::string();
     if (line.kind == EventKind::Casualties && !line.parts.front().secrets) {
@@ -133,7 +158,8 @@ BattleView viewBattle(const Campaign& campaign, const Battle& battle, Audience a
         if (auto line = viewLine(campaign, battle, entry, audience)) {
             view.log.push_back(std::move(*line));
             view.hiddenCheck.reset();
-        } else if (isCheck(entry.event.kind)) {
+        } else if (isCheck(entry.event.kind) && !audience.side()) {
+            // The table sees the die fall. A side's own papers leave a hidden unit out altogether.
             view.hiddenCheck = entry.event.parts.front().verdict == Verdict::Passed;
         }
     }

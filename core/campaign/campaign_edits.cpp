@@ -5,6 +5,26 @@
 #include "core/campaign/roster_edits.h"
 
 namespace muster {
+namespace {
+
+/// B3: UE that is still lost comes back as the new rules say.
+void changeRecovery(Campaign& campaign, Recovery recovery) {
+    for (const NodeId id : campaign.roster.troops()) {
+        Node node = campaign.roster.at(id);
+        auto& lost = node.lostEfficiency;
+        if (!lost || (lost->until && campaign.isClosed(*lost->until))) {
+            continue;
+        }
+        lost->until = recovery == Recovery::Manual ? std::nullopt
+                                                   : std::optional(std::max(lost->since, campaign.today()));
+        if (recovery == Recovery::Battle) {
+            lost.reset();
+        }
+        campaign.roster.put(std::move(node));
+    }
+}
+
+} // namespace
 
 Result<Campaign> newCampaign(const CampaignPlan& plan) {
     Campaign campaign{.settings = {.start = plan.start, .singleGame = plan.singleGame, .seed = plan.seed}};
@@ -62,6 +82,9 @@ Status changeRuleset(Campaign& campaign, const Ruleset& rules, const RulesetMapp
                 std::clamp(quality != mapping.qualities.end() ? quality->second : unit.startingQuality,
                            Quality{}, rules.topQuality());
             draft.roster.put(std::move(unit));
+        }
+        if (rules.recovery != campaign.rules.recovery) {
+            changeRecovery(draft, rules.recovery);
         }
         return {};
     });

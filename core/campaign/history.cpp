@@ -14,6 +14,12 @@ std::vector<NodeId> unitsOf(const Campaign& campaign) {
     return units;
 }
 
+/// A level is still itself when the rules rename it, or insert another below it.
+bool isSameLevel(const Ruleset& before, Quality from, const Ruleset& after, Quality to) {
+    return before.level(from).name == after.level(to).name ||
+           (from == to && before.level(from).threshold == after.level(to).threshold);
+}
+
 Experience experienceBefore(const Campaign& campaign, NodeId unit, const std::map<Date, DayScore>& days,
                             Date day) {
     Experience experience = startingExperienceOf(campaign, unit);
@@ -124,7 +130,7 @@ std::vector<QualityChange> qualityChanges(const Campaign& before, const Campaign
         if (const Node* old = before.roster.find(unit); old != nullptr && old->isTroops()) {
             const Quality from = standingOf(before, unit).experience.quality;
             const Quality to = standingOf(after, unit).experience.quality;
-            if (from != to) {
+            if (!isSameLevel(before.rules, from, after.rules, to)) {
                 changed[unit] = {unit, from, to};
             }
         }

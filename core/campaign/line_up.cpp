@@ -1,8 +1,10 @@
 #include "core/campaign/line_up.h"
 
 #include "core/campaign/checks.h"
+#include "core/campaign/ruleset_change.h"
 #include "core/campaign/standings.h"
 #include "core/campaign/strength.h"
+#include "core/rules/same_name.h"
 
 #include <set>
 
@@ -13,11 +15,25 @@ std::optional<Men> menOn(const Campaign& campaign, NodeId troops, Date date) {
     return strengthOn(campaign, troops, std::max(date, strengthDay(campaign, troops)));
 }
 
+/// B2: a unit that arrives after the campaign's rules were changed is still rated by the battle's.
+EfficiencyBasis basisIn(const BattleHeading& battle, const Campaign& campaign, NodeId id, Quality quality) {
+    EfficiencyBasis basis = efficiencyBasisOf(campaign, id, quality);
+    if (const TroopType* type = battle.rules.findType(basis.type->name)) {
+        basis.type = type;
+    }
+    basis.quality = counterpartOf(basis.quality, campaign.rules, battle.rules);
+    basis.startingQuality = counterpartOf(basis.startingQuality, campaign.rules, battle.rules);
+    return basis;
+}
+
 Entrant entrantOf(const Campaign& campaign, const BattleHeading& battle, NodeId id) {
     const Roster& roster = campaign.roster;
     const Node& node = roster.at(id);
     const Standing standing = standingOf(campaign, id);
-    EfficiencyBasis basis = efficiencyBasisOf(campaign, id, standing.experience.quality);
+    EfficiencyBasis basis = basisIn(battle, campaign, id, standing.experience.quality);
+    const Efficiency rested = startingEfficiency(battle.rules, basis);
+    const Efficiency efficiency =
+        rested.adjusted(standing.efficiency.value - standing.restedEfficiency.value);
     Entrant entrant{.battle = battle.id,
                     .unit = id,
                     .side = roster.sideOf(id).id,
@@ -28,17 +44,17 @@ Entrant entrantOf(const Campaign& campaign, const BattleHeading& battle, NodeId 
                         roster.at(node.parent).kind == NodeKind::Side ? "" : roster.at(node.parent).name,
                     .type = basis.type->name,
                     .arm = basis.type->arm,
-                    .quality = standing.experience.quality,
-                    .rested = standing.restedEfficiency,
-                    .start = {.state = standing.efficiency.value > 0 ? UnitState::Steady : UnitState::Broken,
-                              .efficiency = standing.efficiency,
+                    .quality = basis.quality,
+                    .rested = rested,
+                    .start = {.state = efficiency.value > 0 ? UnitState::Steady : UnitState::Broken,
+                              .efficiency = efficiency,
                               .strength = menOn(campaign, id, battle.date)}};
     if (basis.type->eliteCompanyBonus > 0) {
         entrant.start.eliteCompanies = basis.eliteCompanies;
         basis.eliteCompanies = true;
-        const Efficiency with = startingEfficiency(campaign.rules, basis);
+        const Efficiency with = startingEfficiency(battle.rules, basis);
         basis.eliteCompanies = false;
-        entrant.eliteCompanyBonus = with.value - startingEfficiency(campaign.rules, basis).value;
+        entrant.eliteCompanyBonus = with.value - startingEfficiency(battle.rules, basis).value;
     }
     // The unit fields only the men who are not in a line-up by themselves.
     for (const NodeId detachment : roster.children(id)) {
@@ -163,8 +179,8 @@ Result<BattleId> startBattle(Campaign& campaign, const BattlePlan& plan) {
     const Date date = plan.date.value_or(campaign.today());
     MUSTER_TRY(checkCampaignDate(campaign, date));
     for (const Battle* open : campaign.openBattles()) {
-        if (open->heading.name == plan.name) {
-            return refuse(Cause::BattleNameTaken, plan.name);
+        if (isSameName(open->heading.name, plan.name)) {
+            return refuse(Cause::BattleNameTaken, open->heading.name);
         }
     }
     const auto sides = campaign.roster.sides();

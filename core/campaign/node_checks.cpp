@@ -2,6 +2,7 @@
 
 #include "core/campaign/checks.h"
 #include "core/campaign/strength.h"
+#include "core/rules/same_name.h"
 
 #include <cctype>
 
@@ -28,11 +29,8 @@ std::vector<std::string> lettersOf(const std::string& text) {
 
 const Node* otherSideWith(const Roster& roster, NodeId self, std::string Node::*field,
                           const std::string& value) {
-    const auto sameLetter = [](unsigned char one, unsigned char other) {
-        return one == other || (one < 0x80 && other < 0x80 && std::tolower(one) == std::tolower(other));
-    };
     for (const NodeId id : roster.sides()) {
-        if (id != self && std::ranges::equal(roster.at(id).*field, value, sameLetter)) {
+        if (id != self && isSameName(roster.at(id).*field, value)) {
             return &roster.at(id);
         }
     }

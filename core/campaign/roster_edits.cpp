@@ -33,18 +33,35 @@ int takeNumber(Roster& roster, NodeId within) {
     return number;
 }
 
-/// Takes a node out of any open battle in which it has done nothing yet.
+Status checkNotInLog(const Campaign& campaign, const Battle& battle, NodeId id) {
+    for (const LogEntry& entry : battle.log) {
+        if (std::ranges::find(entry.event.parts, id, &Part::unit) != entry.event.parts.end()) {
+            return refuse(Cause::FoughtInOpenBattle, campaign.roster.at(id).name, battle.heading.name);
+        }
+    }
+    return {};
+}
+
+/// Takes a node out of any open battle in which it has done nothing yet. A detachment's men go back to its
+/// unit, if that is in the same line-up.
 Status withdrawFromBattle(Campaign& campaign, NodeId id) {
     const Battle* battle = campaign.openBattleOf(id);
     if (battle == nullptr) {
         return {};
     }
-    for (const LogEntry& entry : battle->log) {
-        if (std::ranges::find(entry.event.parts, id, &Part::unit) != entry.event.parts.end()) {
-            return refuse(Cause::FoughtInOpenBattle, campaign.roster.at(id).name, battle->heading.name);
-        }
+    MUSTER_TRY(checkNotInLog(campaign, *battle, id));
+    const NodeId parent = campaign.roster.at(id).parent;
+    const Entrant* unit = battle->lineUp.find(parent);
+    const Men men =
+        unit != nullptr && unit->start.strength ? battle->lineUp.find(id)->start.strength.value_or(0) : 0;
+    if (men > 0) {
+        MUSTER_TRY(checkNotInLog(campaign, *battle, parent));
     }
-    campaign.battles.edit(battle->heading.id).lineUp.erase(id);
+    auto& lineUp = campaign.battles.edit(battle->heading.id).lineUp;
+    lineUp.erase(id);
+    if (men > 0) {
+        *lineUp.edit(parent).start.strength += men;
+    }
     return {};
 }
 

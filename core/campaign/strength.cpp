@@ -87,11 +87,15 @@ private:
     }
 
     /// Men who rejoin on a day are free to be detached again on that day.
+    bool rejoinsOn(const Node& detachment, Date day) const {
+        return detachment.leaves == day && campaign_.firstDay(detachment.id) < day;
+    }
+
     Men rejoiningOn(Date day) const {
         Men sum = 0;
         for (const NodeId id : campaign_.roster.children(unit_.id)) {
             const Node& detachment = campaign_.roster.at(id);
-            if (detachment.leaves == day && campaign_.firstDay(id) < day) {
+            if (rejoinsOn(detachment, day)) {
                 sum += of(detachment).value_or(0);
             }
         }
@@ -122,10 +126,15 @@ private:
         Status added = add(men_, step);
         // What the undetached men cannot bear falls on the detachments, in order.
         Men excess = men_ && step.men < 0 ? detachedMen() - rejoiningOn(step.date) - *men_ : 0;
-        for (auto& [position, men] : detached_) {
-            if (men && excess > 0) {
-                const Men lost = std::min(*men, excess);
-                *men -= lost;
+        for (const NodeId id : campaign_.roster.children(unit_.id)) {
+            if (excess <= 0) {
+                break;
+            }
+            const Node& detachment = campaign_.roster.at(id);
+            const auto away = detached_.find(detachment.position);
+            if (away != detached_.end() && away->second && !rejoinsOn(detachment, step.date)) {
+                const Men lost = std::min(*away->second, excess);
+                *away->second -= lost;
                 excess -= lost;
             }
         }

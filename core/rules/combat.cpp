@@ -3,6 +3,7 @@
 #include "core/rules/eligibility.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace muster {
 namespace {
@@ -23,6 +24,13 @@ bool triesForSquare(const Engagement& charge, const Combatant& target) {
     return charge.kind == EventKind::Charge && target.arm == Arm::Infantry &&
            target.condition.state == UnitState::Steady &&
            std::ranges::any_of(charge.first, [](const Combatant& unit) { return unit.arm == Arm::Cavalry; });
+}
+
+/// The odds of a check that draws after `earlier` others. A deck may have run out and been shuffled by then.
+Fraction oddsAfterDraws(const DiceStream& stream, int earlier, Efficiency effective) {
+    const std::vector<int> left = stream.remaining();
+    return earlier < std::reduce(left.begin(), left.end()) ? checkOdds(stream, effective)
+                                                           : checkOdds(stream.dice(), effective);
 }
 
 /// Works through an engagement. With no dice it is a rehearsal, in which every square is formed and
@@ -214,12 +222,15 @@ Result<Forecast> forecast(const Ruleset& rules, const Engagement& engagement, co
     std::vector<Efficiency> passed;
     std::vector<Efficiency> first;
     std::vector<Efficiency> second;
+    int draws = 0;
     for (const Event& event : *events) {
         for (const Part& part : event.parts) {
             if (isCheck(event.kind)) {
-                result.checks.push_back({part.unit, *part.roll, checkOdds(dice, part.roll->effective)});
+                const Efficiency effective = part.roll->effective;
+                result.checks.push_back({part.unit, *part.roll, oddsAfterDraws(dice, draws, effective)});
+                draws += foregoneCheck(effective, rules.dice).has_value() ? 0 : 1;
                 if (part.verdict == Verdict::Passed) {
-                    passed.push_back(part.roll->effective);
+                    passed.push_back(effective);
                 }
             } else if (part.roll) {
                 result.fighters.push_back({part.unit, part.party, *part.roll});

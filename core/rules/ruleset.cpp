@@ -1,8 +1,8 @@
 #include "core/rules/ruleset.h"
 
+#include "core/rules/same_name.h"
+
 #include <algorithm>
-#include <cctype>
-#include <set>
 
 namespace muster {
 namespace {
@@ -13,18 +13,24 @@ bool within(int value, int low, int high) {
     return value >= low && value <= high;
 }
 
-/// Names are typed without regard to case, so two may not differ by case alone.
+/// One line that is not blank, and short enough for a column or a menu.
+bool isUsableName(const std::string& name) {
+    constexpr std::size_t mostBytes = 250;
+    return name.find_first_not_of(' ') != std::string::npos && name.size() <= mostBytes &&
+           std::ranges::none_of(name, [](unsigned char c) { return c < 0x20 || c == 0x7F; });
+}
+
 class DistinctNames {
 public:
-    bool add(std::string name) {
-        std::ranges::transform(name, name.begin(), [](unsigned char c) {
-            return static_cast<char>(c < 0x80 ? std::tolower(c) : c);
-        });
-        return name.find_first_not_of(' ') != std::string::npos && seen_.insert(std::move(name)).second;
+    bool add(const std::string& name) {
+        const bool isNew =
+            std::ranges::none_of(seen_, [&](std::string_view seen) { return isSameName(seen, name); });
+        seen_.emplace_back(name);
+        return isNew && isUsableName(name);
     }
 
 private:
-    std::set<std::string> seen_;
+    std::vector<std::string_view> seen_;
 };
 
 std::optional<RulesetFault> checkLevels(const Ruleset& rules) {
@@ -99,7 +105,7 @@ std::optional<RulesetFault> checkSituations(const Ruleset& rules) {
 std::optional<RulesetFault> checkFigures(const Ruleset& rules) {
     const BattleScores& scores = rules.battleScores;
     const std::initializer_list<std::pair<Fault, bool>> sound = {
-        {Fault::NoName, !rules.name.empty()},
+        {Fault::NoName, isUsableName(rules.name)},
         {Fault::UpgradeTime, rules.upgradeTime.isValid()},
         {Fault::DieFaces, within(rules.dice.faces, Dice::minFaces, Dice::maxFaces)},
         {Fault::CardCopies, within(rules.dice.copies, 0, Dice::maxCopies)},

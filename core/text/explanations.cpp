@@ -67,8 +67,9 @@ QStringList explainPoints(const Campaign& campaign, NodeId troops) {
         const Points earned = now.points - start.points;
         lines << describeSum(start, {{}, earned, earned}) + ", " + describeToNext(rules, now);
     } else {
-        lines << fill(Text::tr("Starts with %1 points, %2"), formatPoints(now.points),
-                      describeToNext(rules, now));
+        lines << fill(now.points == Points::whole(1) ? Text::tr("Starts with %1 point, %2")
+                                                     : Text::tr("Starts with %1 points, %2"),
+                      formatPoints(now.points), describeToNext(rules, now));
     }
     if (open.size() == 1 && open.front().day == campaign.today()) {
         lines << fill(Text::tr("Tonight: %1"), describeUpgrade(rules, {troops, open.front(), now, coming}));
