@@ -1,7 +1,138 @@
 #include "app/cli/commands.h"
+#include "core/text/dates.h"
+#include "core/text/names.h"
+#include "ui/sheets/output.h"
+
+#include <QDir>
 
 namespace muster::cli {
+namespace {
 
-void addPrintCommands(const Command& /*program*/) {}
+using sheets::PageKind;
+
+/// In the order of PageKind.
+QStringList pageKindWords() {
+    return {"roster", "scores", "bulletin", "labels", "reference", "record", "pack"};
+}
+
+class PrintRequest {
+public:
+    explicit PrintRequest(const Command& command)
+        : output_(command.option("-o,--output", "OUT.pdf", Text::tr("The PDF to write")).required()),
+          what_(command.option("--what", "WHAT", Text::tr("The pages (default: roster)"))
+                    .oneOf(pageKindWords())),
+          paper_(command.option("--paper", "PAPER", Text::tr("The paper (default: a4)"))
+                     .oneOf({"a4", "letter"})),
+          side_(command.option("--side", "SIDE", Text::tr("For this side alone (default: the GM's copy)"))),
+          eachSide_(command.flag("--each-side", Text::tr("Each side's own copy in turn")).excludes(side_)),
+          noQuality_(
+              command.flag("--no-quality", Text::tr("Leave quality, points and UE off a side's pages"))),
+          units_(command.repeatedOption("--unit", "UNIT", Text::tr("Only this unit or formation"))),
+          battle_(
+              command.option("--battle", "NAME", Text::tr("Only this battle's line-up")).excludes(units_)),
+          from_(command.option("--from", "DATE", Text::tr("The first day of the scores"))),
+          to_(command.option("--to", "DATE", Text::tr("The last day of the scores"))),
+          date_(command.option("--date", "DATE", Text::tr("The bulletin's day (default: the last closed)"))),
+          labels_(command.option("--labels", "SIZE", Text::tr("60 × 20 mm (the default), or 40 × 12 mm"))
+                      .oneOf({"large", "small"})),
+          oneSided_(command.flag("--one-sided", Text::tr("Add no blank backs for two-sided printing"))) {}
+
+    Outcome<Report> run(const Campaign& campaign) const {
+        const auto side = side_.parsed([&](const QString& name) { return findSide(campaign.roster, name); });
+        MUSTER_TRY(side);
+        if (noQuality_.isGiven() && !*side && !eachSide_.isGiven()) {
+            return fail(Text::tr("--no-quality is for the players' pages: give --side or --each-side too."));
+        }
+        const auto plan = planFor(campaign, *side);
+        MUSTER_TRY(plan);
+        const sheets::Readers readers{*side, eachSide_.isGiven(), !noQuality_.isGiven()};
+        const auto booklet = sheets::layOut(sheets::viewsFor(campaign, readers), *plan);
+        MUSTER_TRY(booklet);
+        MUSTER_TRY(sheets::writePdf(*booklet, output_.text()));
+        const auto pages = std::ssize(booklet->pages);
+        return Report{
+            {fill(Text::tr("Wrote %1 to %2."), counted(pages, Text::tr("%1 page"), Text::tr("%1 pages")),
+                  QDir::toNativeSeparators(output_.text()))},
+            {{"output", output_.text()},
+             {"what", pageKindWords().at(static_cast<int>(plan->kind))},
+             {"pages", static_cast<qint64>(pages)}},
+            ignoredOptions(plan->kind)};
+    }
+
+private:
+    Outcome<sheets::Plan> planFor(const Campaign& campaign, std::optional<NodeId> side) const {
+        const auto readDate = [&](const QString& text) { return parseDate(text, DateContext::of(campaign)); };
+        const auto first = from_.parsed(readDate);
+        MUSTER_TRY(first);
+        const auto last = to_.parsed(readDate);
+        MUSTER_TRY(last);
+        const auto evening = date_.parsed(readDate);
+        MUSTER_TRY(evening);
+        const auto battle = battle_.parsed([&](const QString& name) { return findBattle(campaign, name); });
+        MUSTER_TRY(battle);
+        sheets::Plan plan{
+            .kind = what_.isGiven() ? static_cast<PageKind>(pageKindWords().indexOf(what_.text()))
+                                    : PageKind::Roster,
+            .paper = paper_.text() == "letter" ? sheets::Paper::Letter : sheets::Paper::A4,
+            .battle = *battle,
+            .first = *first,
+            .last = *last,
+            .evening = *evening,
+            .labels = labels_.text() == "small" ? sheets::LabelSize::Small : sheets::LabelSize::Large,
+            .twoSided = !oneSided_.isGiven()};
+        if (units_.isGiven()) {
+            const NodeFinder finder(campaign.roster);
+            plan.units.emplace();
+            for (const QString& name : units_.all()) {
+                const auto top = at("--unit", finder.find(name, side));
+                MUSTER_TRY(top);
+                const std::vector<NodeId> troops = campaign.roster.troops(*top);
+                plan.units->insert(troops.begin(), troops.end());
+            }
+        }
+        return plan;
+    }
+
+    QStringList ignoredOptions(PageKind kind) const {
+        QStringList warnings;
+        const auto check = [&](const Argument& option, const char* name, bool applies) {
+            if (option.isGiven() && !applies) {
+                warnings << fill(Text::tr("%1 has no effect with --what %2."), QString(name),
+                                 pageKindWords().at(static_cast<int>(kind)));
+            }
+        };
+        check(units_, "--unit", sheets::listsUnits(kind));
+        check(battle_, "--battle", sheets::listsUnits(kind));
+        check(from_, "--from", kind == PageKind::Scores);
+        check(to_, "--to", kind == PageKind::Scores);
+        check(date_, "--date", kind == PageKind::Bulletin);
+        check(labels_, "--labels", sheets::hasLabels(kind));
+        return warnings;
+    }
+
+    Argument output_;
+    Argument what_;
+    Argument paper_;
+    Argument side_;
+    Argument eachSide_;
+    Argument noQuality_;
+    Argument units_;
+    Argument battle_;
+    Argument from_;
+    Argument to_;
+    Argument date_;
+    Argument labels_;
+    Argument oneSided_;
+};
+
+} // namespace
+
+void addPrintCommands(const Command& program) {
+    const Command command =
+        program.fileCommand("print", Text::tr("Write rosters, scores, labels and other pages as a PDF"),
+                            "print valley.muster -o pack.pdf --side Confederate --what pack");
+    command.does(
+        [request = PrintRequest(command)](Document& document) { return request.run(document.campaign()); });
+}
 
 } // namespace muster::cli

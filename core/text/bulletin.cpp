@@ -78,7 +78,7 @@ Bulletin bulletinOf(const View& view, Date day) {
         return bulletin;
     }
     Bulletin::Section promotions{Text::tr("Promotions"), Text::tr("Quality")};
-    Bulletin::Section scores{Text::tr("Scores"), Text::tr("Score")};
+    Bulletin::Section scores{Text::tr("Scores"), Text::tr("Score"), {}, true};
     Bulletin::Section corrections{Text::tr("Corrections to earlier days"), Text::tr("Correction")};
     for (const Upgrade& upgrade : upgradesBetween(campaign, day, day)) {
         const QString arithmetic = describeUpgrade(campaign.rules, upgrade);

@@ -22,6 +22,7 @@ struct Bulletin {
         QString title;
         QString newsHeading; ///< what to call the column of Item::news
         std::vector<Item> items;
+        bool figures = false; ///< whether that column holds figures, to be set to the right
     };
 
     /// "Bulletin for Friday 17 January 1862"

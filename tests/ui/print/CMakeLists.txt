@@ -1,0 +1,1 @@
+muster_tests(print USES widgets LINKS muster_ui_print)

@@ -1,0 +1,252 @@
+#include "ui/print/print_options.h"
+
+#include "core/campaign/standings.h"
+#include "core/text/bulletin.h"
+#include "ui/common/date_field.h"
+#include "ui/common/roster_checklist.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSettings>
+
+namespace muster {
+namespace {
+
+using sheets::PageKind;
+
+// The choices that are not a side or a battle, whose ids are positive.
+constexpr int forGameMaster = 0;
+constexpr int forEachSide = -1;
+constexpr int wholeRoster = 0;
+constexpr int tickedUnits = -1;
+
+QComboBox* printChoice(const char* name) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    // A long name must not widen the column.
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(20);
+    return box;
+}
+
+template <class Value>
+void chooseData(QComboBox* box, Value value) {
+    box->setCurrentIndex(std::max(0, box->findData(static_cast<int>(value))));
+}
+
+template <class Value>
+Value chosenData(const QComboBox* box) {
+    return static_cast<Value>(box->currentData().toInt());
+}
+
+bool usesLetterPaper() {
+    const QLocale::Territory territory = QLocale::system().territory();
+    return territory == QLocale::UnitedStates || territory == QLocale::Canada || territory == QLocale::Mexico;
+}
+
+} // namespace
+
+PrintOptions::PrintOptions(const Campaign& campaign, QWidget* parent)
+    : QWidget(parent), campaign_(campaign), form_(new QFormLayout), kind_(printChoice("kind")),
+      readers_(printChoice("readers")), noQuality_(new QCheckBox), scope_(printChoice("scope")),
+      units_(new RosterChecklist), first_(new DateField(DateContext::of(campaign))),
+      last_(new DateField(DateContext::of(campaign))), evening_(new DateField(DateContext::of(campaign))),
+      labels_(printChoice("labels")), paper_(printChoice("paper")),
+      twoSided_(new QCheckBox(tr("Add blank &backs for two-sided printing"))) {
+    noQuality_->setText(campaign.settings.singleGame ? tr("&Leave off UE")
+                                                     : tr("&Leave off quality, points and UE"));
+    twoSided_->setToolTip(tr("Starts each side, and its labels, on a leaf of its own"));
+    units_->setAccessibleName(tr("Units to print"));
+    evening_->setObjectName("evening");
+    labels_->addItem(tr("Large, 60 × 20 mm"), static_cast<int>(sheets::LabelSize::Large));
+    labels_->addItem(tr("Small, 40 × 12 mm"), static_cast<int>(sheets::LabelSize::Small));
+    paper_->addItem(tr("A4"), static_cast<int>(sheets::Paper::A4));
+    paper_->addItem(tr("Letter"), static_cast<int>(sheets::Paper::Letter));
+    first_->setDate(std::max(campaign.settings.start, campaign.today() - 27));
+    last_->setDate(lastRecordedDay(campaign));
+    evening_->setDate(latestBulletinDay(campaign));
+
+    const QSettings settings;
+    paper_->setCurrentIndex(settings.value("print/letter", usesLetterPaper()).toBool() ? 1 : 0);
+    labels_->setCurrentIndex(settings.value("print/smallLabels").toBool() ? 1 : 0);
+    noQuality_->setChecked(settings.value("print/noQuality").toBool());
+    twoSided_->setChecked(settings.value("print/twoSided", true).toBool());
+
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form_->addRow(tr("Pa&ges:"), kind_);
+    form_->addRow(tr("&For:"), readers_);
+    form_->addRow(noQuality_);
+    form_->addRow(tr("Pape&r:"), paper_);
+    form_->addRow(twoSided_);
+    form_->addRow(tr("Label si&ze:"), labels_);
+    form_->addRow(tr("Fro&m:"), first_);
+    form_->addRow(tr("&To:"), last_);
+    form_->addRow(tr("&Evening of:"), evening_);
+    form_->addRow(tr("&Units:"), scope_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(form_);
+    layout->addWidget(units_, 1);
+    layout->addStretch();
+    fillChoices();
+    showRelevantRows();
+
+    for (const QComboBox* box : {kind_, readers_, scope_, labels_, paper_}) {
+        connect(box, &QComboBox::currentIndexChanged, this, [this] {
+            showRelevantRows();
+            emit changed();
+        });
+    }
+    for (const QCheckBox* box : {noQuality_, twoSided_}) {
+        connect(box, &QCheckBox::toggled, this, &PrintOptions::changed);
+    }
+    for (const DateField* field : {first_, last_, evening_}) {
+        connect(field, &QLineEdit::textChanged, this, &PrintOptions::typing);
+    }
+    connect(units_, &RosterChecklist::ticksChanged, this, &PrintOptions::changed);
+}
+
+void PrintOptions::fillChoices() {
+    const auto refill = [](QComboBox* box, const std::vector<std::pair<QString, int>>& items) {
+        const QSignalBlocker quiet(box);
+        const int chosen = chosenData<int>(box);
+        box->clear();
+        for (const auto& [text, value] : items) {
+            box->addItem(text, value);
+        }
+        chooseData(box, chosen);
+    };
+    std::vector<std::pair<QString, int>> kinds;
+    for (const auto& [text, value] : {std::pair{tr("Roster"), PageKind::Roster},
+                                      {tr("Daily scores"), PageKind::Scores},
+                                      {tr("Bulletin"), PageKind::Bulletin},
+                                      {tr("Service records"), PageKind::Record},
+                                      {tr("Labels"), PageKind::Labels},
+                                      {tr("Rules reference"), PageKind::Reference},
+                                      {tr("Game pack"), PageKind::Pack}}) {
+        if (!campaign_.settings.singleGame || !sheets::needsQuality(value)) {
+            kinds.emplace_back(text, static_cast<int>(value));
+        }
+    }
+    refill(kind_, kinds);
+
+    std::vector<std::pair<QString, int>> readers{{tr("Game master"), forGameMaster}};
+    for (const NodeId side : campaign_.roster.sides()) {
+        readers.emplace_back(toQt(campaign_.roster.at(side).name), static_cast<int>(side));
+    }
+    readers.emplace_back(tr("Each side, to hand out"), forEachSide);
+    refill(readers_, readers);
+
+    std::vector<std::pair<QString, int>> scopes{{tr("Whole roster"), wholeRoster},
+                                                {tr("Those ticked"), tickedUnits}};
+    std::vector<const Battle*> battles = campaign_.allBattles();
+    std::ranges::reverse(battles);
+    for (const Battle* battle : battles) {
+        scopes.emplace_back(
+            fill(battle->heading.open ? tr("Line-up: %1") : tr("Line-up: %1 (ended)"), battle->heading.name),
+            static_cast<int>(battle->heading.id));
+    }
+    refill(scope_, scopes);
+}
+
+void PrintOptions::listUnits() {
+    const Roster& roster = campaign_.roster;
+    std::vector<NodeId> wanted = roster.troops(readers().side.value_or(rosterRoot));
+    std::erase_if(wanted, [&](NodeId id) { return roster.at(id).kind != NodeKind::Unit; });
+    // Listing them again would lose the ticks.
+    if (wanted != listed_) {
+        listed_ = wanted;
+        std::ranges::sort(wanted);
+        units_->setRoster(
+            roster, [&](NodeId id) { return std::ranges::binary_search(wanted, id); }, true);
+    }
+}
+
+void PrintOptions::showRelevantRows() {
+    const PageKind pages = kind();
+    const int audience = chosenData<int>(readers_);
+    noQuality_->setEnabled(audience != forGameMaster);
+    form_->setRowVisible(noQuality_, pages != PageKind::Labels);
+    form_->setRowVisible(twoSided_, pages == PageKind::Pack || audience == forEachSide);
+    form_->setRowVisible(labels_, sheets::hasLabels(pages));
+    form_->setRowVisible(first_, pages == PageKind::Scores);
+    form_->setRowVisible(last_, pages == PageKind::Scores);
+    form_->setRowVisible(evening_, pages == PageKind::Bulletin);
+    form_->setRowVisible(scope_, sheets::listsUnits(pages));
+    const bool ticking = sheets::listsUnits(pages) && chosenData<int>(scope_) == tickedUnits;
+    if (ticking) {
+        listUnits();
+    }
+    units_->setVisible(ticking);
+}
+
+void PrintOptions::reload() {
+    fillChoices();
+    showRelevantRows();
+    emit changed();
+}
+
+void PrintOptions::selectKind(PageKind kind) {
+    chooseData(kind_, kind);
+}
+
+void PrintOptions::selectSide(std::optional<NodeId> side) {
+    chooseData(readers_, side ? static_cast<int>(*side) : forGameMaster);
+}
+
+void PrintOptions::selectBattle(BattleId battle) {
+    chooseData(scope_, battle);
+}
+
+PageKind PrintOptions::kind() const {
+    return chosenData<PageKind>(kind_);
+}
+
+sheets::Readers PrintOptions::readers() const {
+    const int chosen = chosenData<int>(readers_);
+    return {chosen > 0 ? std::optional(NodeId{chosen}) : std::nullopt, chosen == forEachSide,
+            !noQuality_->isChecked()};
+}
+
+Outcome<sheets::Plan> PrintOptions::plan() const {
+    sheets::Plan plan{.kind = kind(),
+                      .paper = chosenData<sheets::Paper>(paper_),
+                      .labels = chosenData<sheets::LabelSize>(labels_),
+                      .twoSided = twoSided_->isChecked()};
+    if (const int scope = chosenData<int>(scope_); scope == tickedUnits) {
+        const std::vector<NodeId> ticked = units_->ticked();
+        plan.units.emplace(ticked.begin(), ticked.end());
+    } else if (scope != wholeRoster) {
+        plan.battle = BattleId{scope};
+    }
+    const auto read = [](const QString& place, const DateField* field, std::optional<Date>& into) {
+        return at(place, field->optionalDate()).map([&](std::optional<Date> date) { into = date; });
+    };
+    if (plan.kind == PageKind::Scores) {
+        MUSTER_TRY(read(tr("From"), first_, plan.first));
+        MUSTER_TRY(read(tr("To"), last_, plan.last));
+    } else if (plan.kind == PageKind::Bulletin) {
+        MUSTER_TRY(read(tr("Evening of"), evening_, plan.evening));
+    }
+    return plan;
+}
+
+QString PrintOptions::description() const {
+    QStringList parts{toQt(campaign_.settings.name), kind_->currentText()};
+    if (!readers().eachSide) {
+        parts.insert(1, readers_->currentText());
+    }
+    return parts.join(" - ");
+}
+
+void PrintOptions::remember() const {
+    QSettings settings;
+    settings.setValue("print/letter", chosenData<sheets::Paper>(paper_) == sheets::Paper::Letter);
+    settings.setValue("print/smallLabels",
+                      chosenData<sheets::LabelSize>(labels_) == sheets::LabelSize::Small);
+    settings.setValue("print/noQuality", noQuality_->isChecked());
+    settings.setValue("print/twoSided", twoSided_->isChecked());
+}
+
+} // namespace muster

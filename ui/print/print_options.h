@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/sheets/booklet.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+
+namespace muster {
+
+class DateField;
+class RosterChecklist;
+
+/// The Print dialog's choices. It shows only those that bear on the kind of page chosen.
+class PrintOptions : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The campaign must outlive it.
+    explicit PrintOptions(const Campaign& campaign, QWidget* parent = nullptr);
+
+    /// Lists the campaign's sides, battles and units afresh, and keeps the choices made.
+    void reload();
+
+    void selectKind(sheets::PageKind kind);
+    void selectSide(std::optional<NodeId> side);
+    void selectBattle(BattleId battle);
+
+    sheets::Readers readers() const;
+    /// Fails if a date cannot be read.
+    Outcome<sheets::Plan> plan() const;
+    /// Such as "Valley 1862 - Confederate - Roster".
+    QString description() const;
+
+    /// Makes the paper, the label size and the tick boxes the next dialog's defaults.
+    void remember() const;
+
+signals:
+    void changed();
+    /// A date is being typed, and may not be whole yet.
+    void typing();
+
+private:
+    sheets::PageKind kind() const;
+    void fillChoices();
+    void listUnits();
+    void showRelevantRows();
+
+    const Campaign& campaign_;
+    QFormLayout* form_;
+    QComboBox* kind_;
+    QComboBox* readers_;
+    QCheckBox* noQuality_;
+    QComboBox* scope_;
+    RosterChecklist* units_;
+    DateField* first_;
+    DateField* last_;
+    DateField* evening_;
+    QComboBox* labels_;
+    QComboBox* paper_;
+    QCheckBox* twoSided_;
+    std::vector<NodeId> listed_; ///< the units in the checklist
+};
+
+} // namespace muster

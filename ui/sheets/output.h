@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/sheets/booklet.h"
+
+class QPagedPaintDevice;
+
+namespace muster::sheets {
+
+/// The device's origin must be the corner of its paper; if that is
+/// smaller than the booklet's, the pages are shrunk to fit. Gives whether the device took them all.
+bool paintPages(const Booklet& booklet, QPagedPaintDevice& device);
+
+/// The file appears whole or not at all, and never takes the place of a campaign.
+Outcome<> writePdf(const Booklet& booklet, const QString& path);
+
+} // namespace muster::sheets

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/campaign/campaign.h"
+
+#include <set>
+
+namespace muster::sheets {
+
+enum class PageKind { Roster, Scores, Bulletin, Labels, Reference, Record, Pack };
+enum class Paper { A4, Letter };
+enum class LabelSize { Large, Small };
+
+/// What to print. Whom it is for is not here: that is settled by the View that it is laid out from.
+struct Plan {
+    PageKind kind = PageKind::Roster;
+    Paper paper = Paper::A4;
+
+    /// Only these units and detachments. A unit brings its detachments.
+    std::optional<std::set<NodeId>> units;
+    /// Only this battle's line-up.
+    std::optional<BattleId> battle;
+
+    /// The days of the scores. If empty, the campaign's first, and the last with anything recorded.
+    std::optional<Date> first;
+    std::optional<Date> last;
+    /// The bulletin's day. If empty, the last that is closed.
+    std::optional<Date> evening;
+
+    LabelSize labels = LabelSize::Large;
+    /// Adds blank backs, so that a leaf never holds two sides' pages, or anything behind a pack's labels.
+    bool twoSided = true;
+};
+
+/// Whether the pages are made of points, and so cannot be had in a single game or without quality.
+constexpr bool needsQuality(PageKind kind) {
+    return kind == PageKind::Scores || kind == PageKind::Bulletin || kind == PageKind::Record;
+}
+
+/// Whether the choice of units or of a battle applies.
+constexpr bool listsUnits(PageKind kind) {
+    return kind != PageKind::Bulletin && kind != PageKind::Reference;
+}
+
+constexpr bool hasLabels(PageKind kind) {
+    return kind == PageKind::Labels || kind == PageKind::Pack;
+}
+
+} // namespace muster::sheets
