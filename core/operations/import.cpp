@@ -1,0 +1,35 @@
+#include "core/operations/import.h"
+
+namespace muster {
+
+Outcome<ImportPlan> planImport(const Campaign& campaign, const Source& source, const ImportRequest& request) {
+    const auto sheet = chooseSheet(source, request.sheet, request.kind, request.hints);
+    MUSTER_TRY(sheet);
+    const auto layout = guessLayout(**sheet, request.kind, request.hints);
+    MUSTER_TRY(layout);
+    auto plan = planImport(campaign, **sheet, *layout, request.options);
+    MUSTER_TRY(plan);
+    MUSTER_TRY(plan->check());
+    return plan;
+}
+
+Outcome<Imported> applyImport(Document& document, TableKind kind,
+                              const std::function<Outcome<ImportPlan>(const Campaign&)>& plan) {
+    Imported imported;
+    auto applied = document.apply(
+        [&](Campaign& campaign) -> Outcome<> {
+            auto planned = plan(campaign);
+            MUSTER_TRY(planned);
+            MUSTER_TRY(planned->check());
+            imported.plan = std::move(*planned);
+            campaign = imported.plan.after;
+            return {};
+        },
+        {.name = kind == TableKind::Roster ? Text::tr("Import roster") : Text::tr("Import scores"),
+         .backUp = true});
+    MUSTER_TRY(applied);
+    imported.applied = std::move(*applied);
+    return imported;
+}
+
+} // namespace muster

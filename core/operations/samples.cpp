@@ -1,0 +1,68 @@
+#include "core/operations/samples.h"
+
+#include "core/campaign/campaign_edits.h"
+#include "core/campaign/score_edits.h"
+#include "core/exchange/source.h"
+#include "core/operations/import.h"
+#include "core/store/fresh_seed.h"
+#include "core/text/rulesets.h"
+
+#include <QFile>
+
+#include <array>
+
+namespace muster {
+namespace {
+
+struct Sample {
+    const char* name;
+    const char* title;
+    const char* rules;
+    CalendarDate start;
+    int daysClosed;
+};
+
+constexpr std::array samples{Sample{"valley-1862", "Valley 1862", "civil-war", {1862, 1, 14}, 3},
+                             Sample{"plancenoit-1815", "Plancenoit 1815", "napoleonic", {1815, 6, 18}, 0}};
+
+Outcome<> importResource(Campaign& campaign, TableKind kind, const QString& path) {
+    const auto plan = readSourceFile(path).and_then(
+        [&](const Source& source) { return planImport(campaign, source, {kind}); });
+    MUSTER_TRY(plan);
+    campaign = plan->after;
+    return {};
+}
+
+} // namespace
+
+QStringList sampleNames() {
+    QStringList names;
+    std::ranges::transform(samples, std::back_inserter(names), &Sample::name);
+    return names;
+}
+
+Outcome<Campaign> sampleCampaign(const QString& name) {
+    const qsizetype index = sampleNames().indexOf(name.toLower());
+    if (index < 0) {
+        return fail(
+            fill(Text::tr("There is no sample “%1”. The samples are: %2."), name, sampleNames().join(", ")));
+    }
+    const Sample& sample = samples.at(index);
+    const auto rules = loadRuleset(sample.rules);
+    MUSTER_TRY(rules);
+    const Date start = *Date::from(sample.start);
+    Outcome<Campaign> campaign =
+        newCampaign({.name = sample.title, .start = start, .rules = *rules, .seed = freshSeed()});
+    MUSTER_TRY(campaign);
+    const QString stem = QString(":/samples/") + sample.name;
+    MUSTER_TRY(importResource(*campaign, TableKind::Roster, stem + "-roster.csv"));
+    if (QFile::exists(stem + "-scores.csv")) {
+        MUSTER_TRY(importResource(*campaign, TableKind::Scores, stem + "-scores.csv"));
+    }
+    if (sample.daysClosed > 0) {
+        MUSTER_TRY(closeDays(*campaign, start + sample.daysClosed - 1));
+    }
+    return campaign;
+}
+
+} // namespace muster
