@@ -1,0 +1,1 @@
+muster_tests(ui_safety USES widgets LINKS muster_ui_safety)

@@ -1,0 +1,54 @@
+#include "ui/safety/backup_list.h"
+
+#include "core/store/backups.h"
+#include "core/text/dates.h"
+
+#include <QHeaderView>
+#include <QStandardItemModel>
+
+namespace muster {
+namespace {
+
+enum BackupColumn { CampaignDateColumn, TakenBeforeColumn, TakenAtColumn };
+
+} // namespace
+
+BackupList::BackupList(const QString& campaignPath, QWidget* parent) : QTreeView(parent) {
+    auto* rows = new QStandardItemModel(this);
+    rows->setHorizontalHeaderLabels({tr("Campaign date"), tr("Taken before"), tr("Taken at")});
+    bool dated = false;
+    for (const Backup& backup : backupsOf(campaignPath)) {
+        auto* first = new QStandardItem(backup.day ? formatDate(*backup.day) : QString());
+        first->setData(backup.path, Qt::UserRole);
+        rows->appendRow({first, new QStandardItem(capitalised(backup.before)),
+                         new QStandardItem(locale().toString(backup.taken, tr("d MMM yyyy, HH:mm")))});
+        dated = dated || backup.day;
+    }
+    setModel(rows);
+    setAccessibleName(tr("Backups"));
+    setRootIsDecorated(false);
+    setAllColumnsShowFocus(true);
+    setEditTriggers(NoEditTriggers);
+    header()->setStretchLastSection(false);
+    for (const int column : {CampaignDateColumn, TakenAtColumn}) {
+        resizeColumnToContents(column);
+        setColumnWidth(column, columnWidth(column) + fontMetrics().averageCharWidth() * 3);
+    }
+    header()->setSectionResizeMode(TakenBeforeColumn, QHeaderView::Stretch);
+    setColumnHidden(CampaignDateColumn, !dated);
+    setCurrentIndex(rows->index(0, TakenBeforeColumn));
+}
+
+Outcome<QString> BackupList::chosenPath() const {
+    if (!selectionModel()->hasSelection()) {
+        return fail(tr("Choose a backup from the list."));
+    }
+    const QModelIndex chosen = selectionModel()->selectedIndexes().constFirst();
+    return chosen.siblingAtColumn(CampaignDateColumn).data(Qt::UserRole).toString();
+}
+
+QSize BackupList::sizeHint() const {
+    return {fontMetrics().averageCharWidth() * 110, fontMetrics().height() * 14};
+}
+
+} // namespace muster

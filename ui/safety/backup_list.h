@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/text/failure.h"
+
+#include <QTreeView>
+
+namespace muster {
+
+/// A campaign file's backups, latest campaign date first, with the first chosen.
+class BackupList : public QTreeView {
+    Q_OBJECT
+
+public:
+    explicit BackupList(const QString& campaignPath, QWidget* parent = nullptr);
+
+    bool isEmpty() const { return model()->rowCount() == 0; }
+    Outcome<QString> chosenPath() const;
+
+    QSize sizeHint() const override;
+};
+
+} // namespace muster
