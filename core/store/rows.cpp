@@ -113,8 +113,10 @@ struct ColumnReader {
         return fits && date.isValid();
     }
     static bool take(const QVariant& cell, Points& points) {
+        // Far past any sum of scores, and within the 40 bits that readScores has for them.
+        constexpr Points limit = Points::whole(5'000'000'000);
         points = Points::fromHundredths(cell.toLongLong());
-        return true;
+        return points > -limit && points < limit;
     }
     static bool take(const QVariant& cell, std::optional<TimeOfDay>& time) {
         time = cell.toInt() == noTime ? std::nullopt : std::optional(TimeOfDay{cell.toInt()});

@@ -1,0 +1,62 @@
+#include "tests/core/store/files.h"
+
+#include "core/campaign/score_edits.h"
+#include "core/store/database.h"
+
+namespace muster::test {
+
+Records recordsOf(const Campaign& campaign) {
+    Records records;
+    const auto add = [&]<class Record>(const Record& record) { records.of<Record>().push_back(record); };
+    const auto addAll = [&](const auto& list) { std::ranges::for_each(list, add); };
+    add(campaign.settings);
+    add(campaign.rules);
+    campaign.roster.table().forEach(add);
+    campaign.scores.table().forEach(addAll);
+    campaign.strengthChanges.table().forEach(addAll);
+    campaign.corrections.table().forEach(addAll);
+    campaign.battles.forEach([&](const Battle& battle) {
+        add(battle.heading);
+        battle.lineUp.forEach(add);
+        addAll(battle.log);
+    });
+    return records;
+}
+
+QString copyOfFormat1(const Folder& folder, const QString& name) {
+    static const QByteArray bytes = bytesOf(FIXTURES "/format-1.muster");
+    return folder.write(name, bytes);
+}
+
+void runSql(const QString& path, const QStringList& statements) {
+    const auto database = must(Database::open(path));
+    for (const QString& statement : statements) {
+        must(database->run(statement));
+    }
+}
+
+QTemporaryDir folderInMemory() {
+    return QFileInfo("/dev/shm").isWritable() ? QTemporaryDir("/dev/shm/muster") : QTemporaryDir();
+}
+
+QStringList namesIn(const QString& folder) {
+    return QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
+}
+
+Campaign CampaignFileTest::withAshby() {
+    Campaign campaign = emptyCampaign();
+    addUnit(campaign, "Grey", "Ashby");
+    return campaign;
+}
+
+Outcome<Applied> CampaignFileTest::scoreOn(Document& target, int day, const QString& figure) {
+    return target.apply([&](Campaign& campaign) {
+        return setDayScore(campaign, idOf(campaign, "Ashby"), january(day), points(figure));
+    });
+}
+
+Outcome<Applied> CampaignFileTest::closeThrough(int day) const {
+    return document->apply([&](Campaign& campaign) { return closeDays(campaign, january(14) + (day - 14)); });
+}
+
+} // namespace muster::test

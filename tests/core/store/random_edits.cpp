@@ -1,0 +1,139 @@
+#include "tests/core/store/random_edits.h"
+
+#include "core/campaign/battle_edits.h"
+#include "core/campaign/battle_end.h"
+#include "core/campaign/campaign_edits.h"
+#include "core/campaign/line_up.h"
+#include "core/campaign/roster_edits.h"
+#include "core/campaign/score_edits.h"
+
+#include <random>
+
+namespace muster::test {
+namespace {
+
+class RandomEditor {
+public:
+    RandomEditor(Campaign& campaign, std::uint32_t seed) : campaign_(campaign), random_(seed) {}
+
+    Status edit() {
+        const int kind = below(10);
+        if (kind < 2 || campaign_.roster.troops().size() < 4) {
+            return editRoster();
+        }
+        return kind < 6 ? editScores() : kind < 9 ? editBattle() : editCampaign();
+    }
+
+private:
+    int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
+    template <class Item>
+    Item oneOf(const std::vector<Item>& items) {
+        return items[below(items.size())];
+    }
+    NodeId troops() { return oneOf(campaign_.roster.troops()); }
+    NodeId node() { return oneOf(campaign_.roster.subtree()); }
+    Date day() { return campaign_.today() + below(6) - 3; }
+    Points figure() { return Points::fromHundredths(below(1200) - 400); }
+    std::string text() { return oneOf<std::string>({"", "Ford", "Mill, 2nd", "Küste"}); }
+
+    Status add() {
+        const Node parent = campaign_.roster.at(node());
+        const NodeKind kind = parent.isTroops() ? NodeKind::Detachment
+                              : below(4) == 0   ? NodeKind::Formation
+                                                : NodeKind::Unit;
+        Node added = blankNode(campaign_, kind, parent.id, "No. " + std::to_string(below(1000)));
+        if (kind == NodeKind::Unit) {
+            added.startingQuality = {below(5)};
+            added.type = oneOf<std::string>({"infantry", "cavalry"});
+        }
+        if (added.isTroops() && below(5) != 0) {
+            added.strength = kind == NodeKind::Unit ? 500 : 60;
+        }
+        return addNode(campaign_, added).map([](NodeId) {});
+    }
+
+    Status editRoster() {
+        const NodeId id = node();
+        const bool isSide = campaign_.roster.at(id).kind == NodeKind::Side;
+        switch (isSide ? 0 : below(7)) {
+        case 1:
+            return alterNode(campaign_, id, [&](Node& altered) { altered.commander = text(); });
+        case 2:
+            return moveNodes(campaign_, {id}, node());
+        case 3:
+            return duplicateNode(campaign_, id, "Copy " + std::to_string(below(1000))).map([](NodeId) {});
+        case 4:
+        case 5:
+            return deleteNodes(campaign_, {id});
+        default:
+            return add();
+        }
+    }
+
+    Status editScores() {
+        const NodeId id = troops();
+        const Date date = day();
+        switch (below(6)) {
+        case 0:
+            return setDayScore(campaign_, id, date, std::nullopt, IfItemised::Replace);
+        case 1:
+            return setDayScore(campaign_, id, date, figure(), IfItemised::AddDifference);
+        case 2:
+            return setDayLosses(campaign_, id, date, below(40), IfItemised::Replace);
+        default: {
+            const auto time = below(2) == 0 ? std::optional(TimeOfDay::at(17 + below(3), 0)) : std::nullopt;
+            const Score like{.node = id, .date = date, .time = time, .action = text()};
+            return recordLikeScores(campaign_, like, std::vector(1 + below(2), figure()));
+        }
+        }
+    }
+
+    Status editBattle() {
+        const NodeId first = troops();
+        const NodeId second = troops();
+        const auto battle =
+            battleFor(campaign_, {}, {first, second}, "Battle " + std::to_string(below(1000)));
+        MUSTER_TRY(battle);
+        switch (below(12)) {
+        case 0:
+            return endBattle(campaign_, *battle, proposeReturns(*campaign_.battles.find(*battle)));
+        case 1:
+            return discardBattle(campaign_, *battle);
+        case 2:
+            return endMove(campaign_, *battle);
+        case 3:
+            return recordCasualties(campaign_, *battle, first, below(30));
+        case 4:
+            return overrule(campaign_, *battle, first, {.efficiency = Efficiency{below(6)}}, text());
+        case 5:
+            return rollOwedRallies(campaign_, *battle);
+        default:
+            return roll(campaign_, *battle,
+                        {oneOf<EventKind>({EventKind::Firefight, EventKind::Charge}),
+                         {{first}},
+                         {{second, {"wall"}}}})
+                .map([](const auto&) {});
+        }
+    }
+
+    Status editCampaign() {
+        if (below(3) != 0) {
+            return closeDays(campaign_, day());
+        }
+        Ruleset rules = campaign_.rules;
+        rules.flooring = oneOf<Flooring>({Flooring::Day, Flooring::Action});
+        rules.upgradeTime = TimeOfDay::at(17 + below(3), 0);
+        return changeRuleset(campaign_, rules);
+    }
+
+    Campaign& campaign_;
+    std::mt19937 random_;
+};
+
+} // namespace
+
+Status randomEdit(Campaign& campaign, std::uint32_t seed) {
+    return RandomEditor(campaign, seed).edit();
+}
+
+} // namespace muster::test

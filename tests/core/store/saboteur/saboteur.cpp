@@ -1,0 +1,73 @@
+// Preloaded into muster-cli, this counts the calls by which SQLite changes the disk, and at the chosen one
+// kills the process (KILL_AT) or fills the disk (FULL_AT). Between two such calls the disk stays as it is,
+// so every moment of a run has a number, and a seed picks the same moments on every machine.
+#include <dlfcn.h>
+#include <sys/types.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+
+// Not from <csignal>, which would also declare the functions below, with other names for their parameters.
+extern "C" int raise(int signal);
+
+namespace {
+
+constexpr int killSignal = 9;
+long calls = 0;
+
+bool hasReached(const char* variable) {
+    const char* moment = std::getenv(variable);
+    return moment != nullptr && calls >= std::atol(moment);
+}
+
+template <class Result, class... Arguments>
+Result callReal(const char* name, Arguments... arguments) {
+    return reinterpret_cast<Result (*)(Arguments...)>(dlsym(RTLD_NEXT, name))(arguments...);
+}
+
+void dieIfDue() {
+    if (hasReached("KILL_AT")) {
+        raise(killSignal);
+    }
+}
+
+int countAndCall(const char* name, auto argument) {
+    ++calls;
+    dieIfDue();
+    return callReal<int>(name, argument);
+}
+
+[[gnu::destructor]] void reportCalls() {
+    std::fprintf(stderr, "calls=%ld\n", calls);
+}
+
+} // namespace
+
+extern "C" {
+
+ssize_t pwrite64(int file, const void* bytes, size_t size, off64_t offset) {
+    ++calls;
+    if (hasReached("FULL_AT")) {
+        errno = ENOSPC;
+        return -1;
+    }
+    // The write at which it dies is torn.
+    const auto written =
+        callReal<ssize_t>("pwrite64", file, bytes, hasReached("KILL_AT") ? size / 2 : size, offset);
+    dieIfDue();
+    return written;
+}
+
+int fsync(int file) {
+    return countAndCall("fsync", file);
+}
+
+int fdatasync(int file) {
+    return countAndCall("fdatasync", file);
+}
+
+int unlink(const char* path) {
+    return countAndCall("unlink", path);
+}
+}
