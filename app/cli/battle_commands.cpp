@@ -1,7 +1,253 @@
+#include "app/cli/battle_arguments.h"
 #include "app/cli/commands.h"
+#include "core/campaign/battle_edits.h"
+#include "core/campaign/battle_end.h"
+#include "core/campaign/line_up.h"
+#include "core/text/battle_names.h"
+#include "core/text/dates.h"
+#include "core/text/keywords.h"
+#include "core/text/names.h"
+#include "core/text/numbers.h"
+#include "core/text/terms.h"
 
 namespace muster::cli {
+namespace {
 
-void addBattleCommands(const Command& /*program*/) {}
+Outcome<std::vector<NodeId>> findAll(const Campaign& campaign, const QStringList& names) {
+    const NodeFinder finder(campaign.roster);
+    std::vector<NodeId> ids;
+    for (const QString& name : names) {
+        MUSTER_TRY(finder.find(name).map([&](NodeId id) { ids.push_back(id); }));
+    }
+    return ids;
+}
+
+Outcome<Seed> parseSeed(const QString& text) {
+    bool fits = false;
+    const qulonglong number =
+        text.startsWith('-') ? static_cast<qulonglong>(text.toLongLong(&fits)) : text.toULongLong(&fits);
+    return fits ? Outcome<Seed>(Seed{number})
+                : fail(fill(Text::tr("“%1” is not a whole number of at most 64 bits."), text));
+}
+
+/// Applies an edit that gives a battle, and reports that battle's line-up.
+template <class Edit>
+Outcome<Report> lineUpReport(Document& document, Edit edit) {
+    BattleId id{};
+    MUSTER_TRY(document.apply(
+        [&](Campaign& campaign) { return edit(campaign).map([&](BattleId battle) { id = battle; }); }));
+    const BattleView view =
+        viewBattle(document.campaign(), *document.campaign().battles.find(id), Audience::gameMaster());
+    QJsonArray units;
+    std::ranges::transform(view.units, std::back_inserter(units), unitJson);
+    const QString title = view.date ? fill("%1, %2", view.name, formatDate(*view.date)) : toQt(view.name);
+    return Report{
+        {fill(Text::tr("%1: %2 in the line-up."), title,
+              counted(units.size(), Text::tr("%1 unit"), Text::tr("%1 units")))},
+        {{"name", toJson(view.name)}, {"date", toJson(view.date)}, {"move", view.move}, {"units", units}}};
+}
+
+void addLineUp(const Command& battle) {
+    const QString unitHelp = Text::tr("A unit, or a formation for all under it");
+    const Command start =
+        battle.fileCommand("start", Text::tr("Start a battle"),
+                           "battle start valley.muster Kernstown --unit \"Garnett's Brigade\" --unit Union");
+    const Argument name = start.argument("NAME", Text::tr("The battle's name"));
+    const Argument date = start.option("--date", "DATE", Text::tr("Its date (default: the first open day)"));
+    const Argument seed = start.option("--seed", "N", Text::tr("Fixes the dice that Muster will roll"));
+    const Argument units = start.repeatedOption("--unit", "UNIT", unitHelp);
+    start.does([=](Document& document) {
+        return lineUpReport(document, [&](Campaign& campaign) -> Outcome<BattleId> {
+            const auto day =
+                date.parsed([&](const QString& text) { return parseDate(text, DateContext::of(campaign)); });
+            MUSTER_TRY(day);
+            const auto dice = seed.parsed(parseSeed);
+            MUSTER_TRY(dice);
+            const auto ids = findAll(campaign, units.all());
+            MUSTER_TRY(ids);
+            return startBattle(campaign, {name.text().simplified().toStdString(), *day, *dice, *ids});
+        });
+    });
+
+    const Command add = battle.fileCommand("add", Text::tr("Bring late arrivals into the battle"),
+                                           "battle add game.muster \"Old Guard\"");
+    const Argument arrival = add.argument("UNIT", unitHelp);
+    add.does([=, option = BattleOption(add)](Document& document) {
+        return lineUpReport(document, [&](Campaign& campaign) -> Outcome<BattleId> {
+            auto id = option.open(campaign);
+            MUSTER_TRY(id);
+            const auto ids = findAll(campaign, arrival.all());
+            MUSTER_TRY(ids);
+            MUSTER_TRY(bringIn(campaign, *id, *ids));
+            return id;
+        });
+    });
+
+    const Command again =
+        battle.fileCommand("again", Text::tr("End the battle, and start another with the same line-up"),
+                           "battle again game.muster");
+    again.does([option = BattleOption(again)](Document& document) {
+        return lineUpReport(document, [&](Campaign& campaign) {
+            return option.any(campaign).and_then([&](BattleId id) -> Outcome<BattleId> {
+                return playAgain(campaign, id, defaultBattleName(campaign).toStdString());
+            });
+        });
+    });
+}
+
+/// A command that alters one unit of an open battle. `alter` takes the campaign, the battle and the unit.
+template <class Alter>
+Outcome<Report> alterUnit(Document& document, const BattleOption& option, const QString& name, Alter alter) {
+    BattleId battle{};
+    const auto applied = document.apply([&](Campaign& campaign) -> Outcome<> {
+        const auto unit = NodeFinder(campaign.roster).findTroops(name);
+        MUSTER_TRY(unit);
+        if (campaign.openBattles().empty()) {
+            return refuse(Cause::NoOpenBattle);
+        }
+        MUSTER_TRY(option.forTroops(campaign, {*unit}).map([&](BattleId id) { battle = id; }));
+        return worded(alter(campaign, battle, *unit));
+    });
+    return applied.map(
+        [&](const Applied& done) { return logReport(done.before, document.campaign(), battle); });
+}
+
+void addCasualties(const Command& battle) {
+    const Command command = battle.fileCommand("casualties", Text::tr("Record a unit's casualties"),
+                                               "battle casualties game.muster F1 40");
+    const Argument unit = unitArgument(command);
+    const Argument count = command.argument("COUNT", Text::tr("How many more men it has lost"));
+    command.does([=, option = BattleOption(command)](Document& document) -> Outcome<Report> {
+        const auto men = at("COUNT", parseCount(count.text()));
+        MUSTER_TRY(men);
+        return alterUnit(document, option, unit.text(), [&](Campaign& campaign, BattleId id, NodeId hit) {
+            return recordCasualties(campaign, id, hit, *men);
+        });
+    });
+}
+
+void addSet(const Command& battle) {
+    const Command command =
+        battle.fileCommand("set", Text::tr("Overrule a unit's state or UE"),
+                           "battle set game.muster F1 --state steady --reason \"leaves square\"");
+    const Argument unit = unitArgument(command);
+    const Argument state =
+        command.option("--state", "STATE", Text::tr("Its state")).oneOf(keywords<UnitState>());
+    const Argument efficiency = command.option("--ue", "N", Text::tr("Its current UE"));
+    const Argument elite =
+        command.option("--elite-companies", "", Text::tr("Whether they are with it")).oneOf({"yes", "no"});
+    const Argument casualties =
+        command.option("--casualties", "N", Text::tr("Its casualties in this battle, in all"));
+    const Argument reason = command.option("--reason", "TEXT", Text::tr("Why, for the log"));
+    command.needsOneOf({state, efficiency, elite, casualties},
+                       Text::tr("--state, --ue, --elite-companies or --casualties is required"));
+    command.does([=, option = BattleOption(command)](Document& document) -> Outcome<Report> {
+        const auto figure = efficiency.parsed(parseInt);
+        MUSTER_TRY(figure);
+        const auto men = casualties.parsed([](const QString& text) { return parseCount(text); });
+        MUSTER_TRY(men);
+        const Ruling ruling{.state = fromKeyword<UnitState>(state.text().toLower()),
+                            .efficiency = *figure ? std::optional(Efficiency{**figure}) : std::nullopt,
+                            .eliteCompanies = *elite.parsed(parseYesNo),
+                            .casualties = *men};
+        return alterUnit(document, option, unit.text(), [&](Campaign& campaign, BattleId id, NodeId ruled) {
+            return overrule(campaign, id, ruled, ruling, reason.text().simplified().toStdString());
+        });
+    });
+}
+
+void addNextMove(const Command& battle) {
+    const Command command =
+        battle.fileCommand("next-move", Text::tr("End the move"), "battle next-move game.muster --rally");
+    const Argument rally =
+        command.flag("--rally", Text::tr("First roll for every unit that still owes a rally try"));
+    command.does([=, option = BattleOption(command)](Document& document) -> Outcome<Report> {
+        BattleId id{};
+        QStringList owed;
+        const auto applied = document.apply([&](Campaign& campaign) -> Outcome<> {
+            MUSTER_TRY(option.open(campaign).map([&](BattleId open) { id = open; }));
+            if (rally.isGiven()) {
+                MUSTER_TRY(rollOwedRallies(campaign, id));
+            }
+            for (const NodeId unit : campaign.battles.find(id)->owingRally()) {
+                owed << toQt(campaign.roster.at(unit).name);
+            }
+            return worded(endMove(campaign, id));
+        });
+        MUSTER_TRY(applied);
+        Report report = logReport(applied->before, document.campaign(), id);
+        report.json["did_not_try_to_rally"] = QJsonArray::fromStringList(owed);
+        if (!owed.isEmpty()) {
+            report.warnings << fill(Text::tr("No rally was tried in this move for %1. --rally rolls them."),
+                                    listed(owed));
+        }
+        return report;
+    });
+}
+
+Report returnsReport(const Campaign& campaign, const std::string& name,
+                     const std::vector<BattleReturn>& returns) {
+    TextTable table({Text::tr("Unit"), '>' + Text::tr("Casualties"), '>' + Text::tr("Score")});
+    QJsonArray scores;
+    for (const BattleReturn& item : returns) {
+        table.add({numberedName(campaign.roster, item.unit), formatCount(item.casualties),
+                   formatPointsAligned(*item.score)});
+        scores << QJsonObject{{"number", toJson(campaign.roster.numberOf(item.unit))},
+                              {"name", toJson(campaign.roster.at(item.unit).name)},
+                              {"casualties", toJson(item.casualties)},
+                              {"score", toJson(item.score)}};
+    }
+    return {(returns.empty() ? QStringList() : table.lines()) << fill(Text::tr("%1 has ended."), name),
+            {{"name", toJson(name)}, {"scores", scores}}};
+}
+
+void addEndings(const Command& battle) {
+    const Command end =
+        battle.fileCommand("end", Text::tr("End the battle, and post its casualties and proposed scores"),
+                           "battle end valley.muster");
+    end.does([option = BattleOption(end)](Document& document) -> Outcome<Report> {
+        Report report;
+        const auto applied = document.apply([&](Campaign& campaign) -> Outcome<> {
+            const auto id = option.open(campaign);
+            MUSTER_TRY(id);
+            MUSTER_TRY(checkOpen(campaign, *id));
+            const Battle& fought = *campaign.battles.find(*id);
+            const auto returns =
+                campaign.settings.singleGame ? std::vector<BattleReturn>() : proposeReturns(fought);
+            report = returnsReport(campaign, fought.heading.name, returns);
+            return worded(endBattle(campaign, *id, returns));
+        });
+        MUSTER_TRY(applied);
+        report.add(*applied, document.campaign());
+        return report;
+    });
+
+    const Command discard = battle.fileCommand("discard", Text::tr("Forget the battle, and post nothing"),
+                                               "battle discard valley.muster");
+    discard.does([option = BattleOption(discard)](Document& document) -> Outcome<Report> {
+        BattleId id{};
+        const auto applied = document.apply([&](Campaign& campaign) {
+            return option.open(campaign).and_then(
+                [&](BattleId open) { return worded(discardBattle(campaign, id = open)); });
+        });
+        MUSTER_TRY(applied);
+        const std::string& name = applied->before.battles.find(id)->heading.name;
+        return Report{{fill(Text::tr("%1 is discarded."), name)}, {{"name", toJson(name)}}};
+    });
+}
+
+} // namespace
+
+void addBattleCommands(const Command& program) {
+    const Command battle = program.group("battle", Text::tr("Run a tabletop battle"));
+    addLineUp(battle);
+    addRollCommands(battle);
+    addCasualties(battle);
+    addSet(battle);
+    addNextMove(battle);
+    addBattleReadingCommands(battle);
+    addEndings(battle);
+    addOddsCommands(program);
+}
 
 } // namespace muster::cli

@@ -1,0 +1,130 @@
+#include "app/cli/battle_arguments.h"
+
+#include "core/campaign/line_up.h"
+#include "core/text/battle_names.h"
+#include "core/text/keywords.h"
+#include "core/text/log_lines.h"
+#include "core/text/names.h"
+
+namespace muster::cli {
+namespace {
+
+QJsonObject partJson(EventKind kind, const PartView& part) {
+    QJsonObject json{{"number", toJson(part.number)},
+                     {"name", toJson(part.name)},
+                     {"state", keyword(part.state)},
+                     {"ue", part.efficiency.value},
+                     {"verdict", part.verdict == Verdict::None ? QJsonValue() : keyword(part.verdict)}};
+    if (part.roll) {
+        QJsonArray modifiers;
+        for (const Modifier& modifier : part.roll->modifiers) {
+            modifiers << QJsonObject{{"name", toJson(modifier.name)}, {"value", modifier.value}};
+        }
+        json["modifiers"] = modifiers;
+        json["effective_ue"] = part.roll->effective.value;
+        json["roll"] = toJson(part.roll->die());
+        json["by_hand"] = part.roll->byHand;
+    }
+    if (isFight(kind)) {
+        json["party"] = keyword(part.party);
+        json["total"] = part.roll ? QJsonValue(part.roll->total()) : QJsonValue();
+    }
+    if (part.secrets) {
+        json["casualties"] = toJson(part.secrets->casualties);
+    }
+    return json;
+}
+
+} // namespace
+
+Argument unitArgument(const Command& command, const QString& name) {
+    return command.argument(name, Text::tr("A unit's number, name, game reference or path"));
+}
+
+BattleOption::BattleOption(const Command& command)
+    : name_(command.option("--battle", "NAME", Text::tr("Which battle, where several are open"))) {}
+
+Outcome<std::optional<BattleId>> BattleOption::named(const Campaign& campaign) const {
+    return name_.parsed([&](const QString& text) { return findBattle(campaign, text); });
+}
+
+Outcome<BattleId> BattleOption::open(const Campaign& campaign) const {
+    return named(campaign).and_then([&](std::optional<BattleId> id) -> Outcome<BattleId> {
+        return id ? Result<BattleId>(*id) : soleOpenBattle(campaign);
+    });
+}
+
+Outcome<BattleId> BattleOption::any(const Campaign& campaign) const {
+    if (name_.isGiven() || !campaign.openBattles().empty()) {
+        return open(campaign);
+    }
+    const auto battles = campaign.allBattles();
+    return battles.empty() ? fail(Text::tr("There is no battle: none has been started."))
+                           : Outcome<BattleId>(battles.back()->heading.id);
+}
+
+Outcome<BattleId> BattleOption::forTroops(Campaign& campaign, const std::vector<NodeId>& troops) const {
+    return named(campaign).and_then([&](std::optional<BattleId> id) -> Outcome<BattleId> {
+        return battleFor(campaign, id, troops, defaultBattleName(campaign).toStdString());
+    });
+}
+
+QJsonObject unitJson(const UnitView& unit) {
+    QJsonObject json{{"number", toJson(unit.number)}, {"name", toJson(unit.name)},
+                     {"side", toJson(unit.side)},     {"ue", unit.efficiency.value},
+                     {"state", keyword(unit.state)},  {"revealed", unit.revealed}};
+    if (const auto& secrets = unit.secrets) {
+        json["strength"] = toJson(secrets->strength);
+        json["casualties"] = toJson(secrets->casualties);
+        json["starting_ue"] = secrets->startingEfficiency.value;
+        json["type"] = toJson(secrets->type);
+        json["elite_companies"] =
+            secrets->eliteCompanies ? QJsonValue(*secrets->eliteCompanies) : QJsonValue();
+        json["owes_rally"] = secrets->owesRally;
+    }
+    return json;
+}
+
+QJsonObject lineJson(const LineView& line) {
+    QJsonArray units;
+    for (const PartView& part : line.parts) {
+        units << partJson(line.kind, part);
+    }
+    QJsonObject json{
+        {"move", line.move}, {"kind", keyword(line.kind)}, {"units", units}, {"text", describeLine(line)}};
+    if (!line.reason.empty()) {
+        json["reason"] = toJson(line.reason);
+    }
+    return json;
+}
+
+Report logReport(const Campaign& before, const Campaign& after, BattleId battle) {
+    const Battle& now = *after.battles.find(battle);
+    const Battle* was = before.battles.find(battle);
+    Report report;
+    if (was == nullptr) {
+        report.warnings << fill(Text::tr("No battle was open, so “%1” has been started."), now.heading.name);
+    }
+    QJsonArray log;
+    QJsonArray units;
+    std::set<NodeId> seen;
+    for (const LogEntry& entry : std::span(now.log).subspan(was != nullptr ? was->log.size() : 0)) {
+        if (const auto line = viewLine(after, now, entry, Audience::gameMaster())) {
+            report.lines << describeRolls(*line) << describeOutcome(*line);
+            log << lineJson(*line);
+        }
+        for (const Part& part : entry.event.parts) {
+            if (seen.insert(part.unit).second) {
+                units << unitJson(*viewUnit(after, now, part.unit, Audience::gameMaster()));
+            }
+        }
+    }
+    if (report.lines.isEmpty()) {
+        report.lines << Text::tr("Nothing has changed.");
+    }
+    report.json = {
+        {"battle", toJson(now.heading.name)}, {"move", now.move()}, {"log", log}, {"units", units}};
+    return report;
+}
+
+} // namespace muster::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/campaign/battle_view.h"
+
+// What the battle commands share.
+namespace muster::cli {
+
+void addRollCommands(const Command& battle);
+void addBattleReadingCommands(const Command& battle);
+void addOddsCommands(const Command& program);
+
+Argument unitArgument(const Command& command, const QString& name = "UNIT");
+
+/// The --battle option.
+class BattleOption {
+public:
+    explicit BattleOption(const Command& command);
+
+    /// The one named, or else the only one open.
+    Outcome<BattleId> open(const Campaign& campaign) const;
+    /// The same, but the latest if none is open.
+    Outcome<BattleId> any(const Campaign& campaign) const;
+    /// The battle for these troops to act in, with them brought into it (B2).
+    Outcome<BattleId> forTroops(Campaign& campaign, const std::vector<NodeId>& troops) const;
+
+private:
+    Outcome<std::optional<BattleId>> named(const Campaign& campaign) const;
+
+    Argument name_;
+};
+
+QJsonObject unitJson(const UnitView& unit);
+QJsonObject lineJson(const LineView& line);
+
+/// The lines that an edit added to a battle's log, and the units in them as they now stand.
+Report logReport(const Campaign& before, const Campaign& after, BattleId battle);
+
+} // namespace muster::cli

@@ -1,0 +1,84 @@
+#include "app/cli/battle_arguments.h"
+#include "core/text/numbers.h"
+#include "core/text/rulesets.h"
+
+namespace muster::cli {
+namespace {
+
+Outcome<Efficiency> efficiencyOf(const Argument& argument) {
+    const auto figure = at("UE", parseInt(argument.text()));
+    MUSTER_TRY(figure);
+    if (*figure < 0 || *figure > maxEfficiency.value) {
+        return refuse(Cause::EfficiencyOutOfRange, *figure, maxEfficiency.value);
+    }
+    return Efficiency{*figure};
+}
+
+Argument dieOption(const Command& command) {
+    return command.option("--die", "N",
+                          fill(Text::tr("The die's faces (default: %1)"), defaultRuleset().dice.faces));
+}
+
+Outcome<Dice> diceOf(const Argument& option) {
+    const auto faces = option.parsed(parseInt);
+    MUSTER_TRY(faces);
+    const Dice dice{faces->value_or(defaultRuleset().dice.faces)};
+    if (dice.faces < Dice::minFaces || dice.faces > Dice::maxFaces) {
+        return fail(fill(Text::tr("--die: A die has from %1 to %2 faces, not %3 (rule U11)."), Dice::minFaces,
+                         Dice::maxFaces, dice.faces));
+    }
+    return dice;
+}
+
+struct NamedChance {
+    QString key;
+    QString label;
+    Fraction chance;
+};
+
+Report oddsReport(const std::vector<NamedChance>& chances) {
+    Report report;
+    TextTable table({Text::tr("Outcome"), '>' + Text::tr("Chance"), ">"});
+    for (const auto& [key, label, chance] : chances) {
+        report.json[key] = formatFraction(chance);
+        table.add({label, formatFraction(chance), formatPercent(chance)});
+    }
+    report.lines = table.lines();
+    return report;
+}
+
+} // namespace
+
+void addOddsCommands(const Command& program) {
+    const Command odds = program.group("odds", Text::tr("Work out exact odds"));
+
+    const Command check =
+        odds.command("check", Text::tr("The chance of passing a check"), "odds check 6 --die 8");
+    const Argument effective = check.argument("UE", Text::tr("The effective UE"));
+    check.does([=, die = dieOption(check)]() -> Outcome<Report> {
+        const auto efficiency = efficiencyOf(effective);
+        MUSTER_TRY(efficiency);
+        return diceOf(die).map([&](Dice dice) {
+            return oddsReport({{"pass", Text::tr("Pass"), checkOdds(dice, *efficiency)}});
+        });
+    });
+
+    const Command fight =
+        odds.command("firefight", Text::tr("The first unit's chances in a fight"), "odds firefight 2 5");
+    const Argument first = fight.argument("FIRST", Text::tr("The first unit's effective UE"));
+    const Argument second = fight.argument("SECOND", Text::tr("The second unit's effective UE"));
+    fight.does([=, die = dieOption(fight)]() -> Outcome<Report> {
+        const auto one = efficiencyOf(first);
+        MUSTER_TRY(one);
+        const auto other = efficiencyOf(second);
+        MUSTER_TRY(other);
+        return diceOf(die).map([&](Dice dice) {
+            const FightOdds chances = fightOdds(dice, *one, *other);
+            return oddsReport({{"win", Text::tr("Win"), chances.win},
+                               {"tie", Text::tr("Tie"), chances.tie},
+                               {"lose", Text::tr("Lose"), chances.lose}});
+        });
+    });
+}
+
+} // namespace muster::cli

@@ -1,0 +1,176 @@
+#include "app/cli/battle_arguments.h"
+#include "core/campaign/battle_edits.h"
+#include "core/text/keywords.h"
+#include "core/text/names.h"
+#include "core/text/numbers.h"
+
+namespace muster::cli {
+namespace {
+
+Outcome<std::vector<Orders>> ordersFor(const Campaign& campaign, const QStringList& names,
+                                       const QStringList& situations) {
+    const NodeFinder finder(campaign.roster);
+    std::vector<Orders> party;
+    for (const QString& name : names) {
+        const auto unit = finder.findTroops(name);
+        MUSTER_TRY(unit);
+        Orders& orders = party.emplace_back(Orders{*unit});
+        for (const QString& situation : situations) {
+            orders.situations.push_back(situation.toStdString());
+        }
+    }
+    return party;
+}
+
+/// Rolls as one edit, and adds to the report what `summarise` makes of the new events.
+template <class MakeRequest, class Summarise>
+Outcome<Report> rollAndReport(Document& document, const BattleOption& option, MakeRequest makeRequest,
+                              Summarise summarise) {
+    BattleId battle{};
+    std::vector<LogEntry> entries;
+    const auto applied = document.apply([&](Campaign& campaign) -> Outcome<> {
+        Outcome<RollRequest> request = makeRequest(campaign);
+        MUSTER_TRY(request);
+        MUSTER_TRY(option.forTroops(campaign, request->units()).map([&](BattleId id) { battle = id; }));
+        for (auto* party : {&request->first, &request->second}) {
+            for (Orders& orders : *party) {
+                for (std::string& situation : orders.situations) {
+                    situation = situationKey(campaign.battles.find(battle)->heading.rules, toQt(situation));
+                }
+            }
+        }
+        return worded(roll(campaign, battle, *request).map([&](std::vector<LogEntry> rolled) {
+            entries = std::move(rolled);
+        }));
+    });
+    MUSTER_TRY(applied);
+    Report report = logReport(applied->before, document.campaign(), battle);
+    summarise(entries, report.json);
+    return report;
+}
+
+void summariseCheck(const std::vector<LogEntry>& entries, QJsonObject& json) {
+    const Part& part = entries.front().event.parts.front();
+    json["passed"] = part.verdict == Verdict::Passed;
+    json["effective_ue"] = part.roll->effective.value;
+    json["roll"] = toJson(part.roll->die());
+    json["state"] = keyword(part.after.state);
+    json["ue"] = part.after.efficiency.value;
+}
+
+void addCheck(const Command& battle, EventKind kind, const QString& description) {
+    const Command command =
+        battle.fileCommand(keyword(kind), description,
+                           fill("battle %1 game.muster \"5e Ligne\" --with flank --roll 3", keyword(kind)));
+    const Argument unit = unitArgument(command);
+    const Argument with =
+        command.repeatedOption("--with", "SITUATION", Text::tr("A situation of the ruleset"));
+    const Argument die = command.option("--roll", "N", Text::tr("The die, if it was rolled by hand"));
+    const BattleOption option(command);
+    command.does([=](Document& document) {
+        const auto request = [&](const Campaign& campaign) -> Outcome<RollRequest> {
+            auto party = ordersFor(campaign, unit.all(), with.all());
+            MUSTER_TRY(party);
+            MUSTER_TRY(die.parsed(parseInt).map([&](std::optional<int> face) { party->front().die = face; }));
+            return RollRequest{kind, *party};
+        };
+        return rollAndReport(document, option, request, summariseCheck);
+    });
+}
+
+/// One die a unit, in the order named. A charge may put the die for square in front, or give that alone.
+Outcome<> giveDice(RollRequest& request, const QString& typed) {
+    std::vector<int> dice;
+    for (const QString& text : typed.split(',')) {
+        MUSTER_TRY(parseInt(text).map([&](int face) { dice.push_back(face); }));
+    }
+    const std::size_t units = request.first.size() + request.second.size();
+    auto die = dice.begin();
+    if (request.kind == EventKind::Charge && (dice.size() == 1 || dice.size() == units + 1)) {
+        request.second.front().squareDie = *die++;
+    } else if (dice.size() != units) {
+        return fail(fill(Text::tr("“%1” is not one die for each of the %2 units, with commas between."),
+                         typed, units));
+    }
+    for (auto* party : {&request.first, &request.second}) {
+        for (Orders& orders : *party) {
+            orders.die = die != dice.end() ? std::optional(*die++) : std::nullopt;
+        }
+    }
+    return {};
+}
+
+void summariseFight(const std::vector<LogEntry>& entries, QJsonObject& json) {
+    const Event& fight = entries.back().event;
+    const auto winner = winnerOf(fight);
+    const auto first = bestTotal(fight, Party::First);
+    QJsonArray rolls;
+    for (const Part& part : fight.parts) {
+        rolls << toJson(part.roll ? part.roll->die() : std::nullopt);
+    }
+    json["winner"] = winner ? QJsonValue(keyword(*winner)) : QJsonValue();
+    json["totals"] = first ? QJsonValue(QJsonArray{*first, *bestTotal(fight, Party::Second)}) : QJsonValue();
+    json["rolls"] = rolls;
+    if (fight.kind == EventKind::Charge) {
+        const Part& target = *std::ranges::find(fight.parts, Party::Second, &Part::party);
+        const bool inSquare = target.before.state == UnitState::Square;
+        const bool tried = entries.front().event.parts.front().unit == target.unit;
+        json["square"] = tried || inSquare ? QJsonValue(inSquare) : QJsonValue();
+        json["crushed"] = !target.roll;
+    }
+}
+
+void addFight(const Command& battle, EventKind kind, const QString& description) {
+    const Command command = battle.fileCommand(
+        keyword(kind), description,
+        fill("battle %1 game.muster F1 P11 --second-with wall --rolls 2,5", keyword(kind)));
+    const Argument first = unitArgument(command, "FIRST");
+    const Argument second = unitArgument(command, "SECOND");
+    const Argument firstWith =
+        command.repeatedOption("--first-with", "SITUATION", Text::tr("A situation of the first party"));
+    const Argument secondWith =
+        command.repeatedOption("--second-with", "SITUATION", Text::tr("A situation of the second party"));
+    const Argument firstAlso =
+        command.repeatedOption("--first-also", "UNIT", Text::tr("Another unit of the first party"));
+    const Argument secondAlso =
+        command.repeatedOption("--second-also", "UNIT", Text::tr("Another unit of the second party"));
+    const Argument dice =
+        command.option("--rolls", "A,B", Text::tr("The dice, one a unit, if they were rolled by hand"));
+    std::optional<Argument> squareDie;
+    if (kind == EventKind::Charge) {
+        squareDie = command.option("--roll,--square-roll", "N",
+                                   Text::tr("The target's die for square, if it was rolled by hand"));
+    }
+    const BattleOption option(command);
+    command.does([=](Document& document) {
+        const auto request = [&](const Campaign& campaign) -> Outcome<RollRequest> {
+            const auto one = ordersFor(campaign, first.all() + firstAlso.all(), firstWith.all());
+            MUSTER_TRY(one);
+            const auto other = ordersFor(campaign, second.all() + secondAlso.all(), secondWith.all());
+            MUSTER_TRY(other);
+            RollRequest made{kind, *one, *other};
+            if (dice.isGiven()) {
+                MUSTER_TRY(at("--rolls", giveDice(made, dice.text())));
+            }
+            if (squareDie && squareDie->isGiven()) {
+                MUSTER_TRY(squareDie->parsed(parseInt).map(
+                    [&](std::optional<int> face) { made.second.front().squareDie = face; }));
+            }
+            return made;
+        };
+        return rollAndReport(document, option, request, summariseFight);
+    });
+}
+
+} // namespace
+
+void addRollCommands(const Command& battle) {
+    addCheck(battle, EventKind::Check, Text::tr("Roll a check against a unit's UE"));
+    addCheck(battle, EventKind::Square, Text::tr("Roll for infantry to form square"));
+    addCheck(battle, EventKind::Rally, Text::tr("Roll for a retreating unit to rally"));
+    addFight(battle, EventKind::Firefight, Text::tr("Resolve a firefight"));
+    addFight(battle, EventKind::Melee, Text::tr("Resolve a melee"));
+    addFight(battle, EventKind::Charge, Text::tr("Resolve a charge of the first unit on the second"));
+}
+
+} // namespace muster::cli
