@@ -20,6 +20,7 @@ public:
     void showNotice(const QString& text) { present(text, Tint::Accent); }
     void clear() { present({}, Tint::Accent); }
     QString text() const;
+    bool isProblem() const { return tint_ == Tint::Problem; }
 
     /// Shows the outcome's failure if it has one, and gives whether it succeeded.
     template <class T, class Error>

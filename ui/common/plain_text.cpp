@@ -13,7 +13,7 @@ public:
 
 protected:
     bool event(QEvent* event) override {
-        if (event->type() == QEvent::Polish || event->type() == QEvent::ApplicationPaletteChange) {
+        if (event->type() == QEvent::Polish || event->type() == QEvent::PaletteChange) {
             QPalette quiet;
             quiet.setColor(QPalette::WindowText, quietText(QPalette()));
             setPalette(quiet);

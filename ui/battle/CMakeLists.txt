@@ -1,0 +1,1 @@
+muster_library(ui_battle USES widgets LINKS muster_ui_roll)

@@ -1,0 +1,76 @@
+#include "ui/battle/line_up_dialog.h"
+
+#include "core/campaign/line_up.h"
+#include "core/text/battle_names.h"
+#include "ui/common/date_field.h"
+#include "ui/common/fields.h"
+#include "ui/common/plain_text.h"
+#include "ui/common/roster_checklist.h"
+
+#include <QFormLayout>
+
+namespace muster {
+
+LineUpDialog::LineUpDialog(Workspace& workspace, const Battle* joining, QWidget* parent)
+    : FormDialog(joining != nullptr ? tr("Late arrivals") : tr("New battle"),
+                 joining != nullptr ? tr("Bring in") : tr("Start"), parent),
+      workspace_(workspace), joining_(joining != nullptr ? joining->heading.id : noBattle),
+      units_(new RosterChecklist) {
+    const Campaign& campaign = workspace.campaign();
+    if (joining == nullptr) {
+        name_ = new QLineEdit(defaultBattleName(campaign));
+        name_->selectAll();
+        form()->addRow(tr("&Name:"), name_);
+    }
+    if (joining == nullptr && !campaign.settings.singleGame) {
+        date_ = new DateField(DateContext::of(campaign));
+        date_->setDate(campaign.today());
+        form()->addRow(tr("&Date:"), date_);
+        connect(date_, &QLineEdit::textChanged, this,
+                [this] { date_->date().map([this](Date day) { offerUnits(day); }); });
+    }
+    units_->setAccessibleName(tr("Line-up"));
+    units_->setMinimumHeight(fontMetrics().height() * 20);
+    form()->addRow(units_);
+    form()->addRow(hintLabel(
+        tr("Space ticks a formation or a unit. Tick a detachment only if it fights apart from its unit.")));
+    offerUnits(joining != nullptr ? joining->heading.date : campaign.today());
+    (name_ != nullptr ? static_cast<QWidget*>(name_) : units_)->setFocus();
+}
+
+void LineUpDialog::offerUnits(Date day) {
+    const Campaign& campaign = workspace_.campaign();
+    std::vector<NodeId> free = campaign.roster.troops();
+    std::erase_if(free, [&](NodeId id) {
+        return !checkFreeToFight(campaign, id, std::max(day, campaign.settings.start));
+    });
+    std::ranges::sort(free);
+    // The ticks stay unless the new date brings other units.
+    if (free != offered_) {
+        offered_ = free;
+        units_->setRoster(
+            campaign.roster, [&](NodeId id) { return std::ranges::binary_search(free, id); },
+            joining_ == noBattle);
+    }
+}
+
+Outcome<> LineUpDialog::submit() {
+    const std::vector<NodeId> units = units_->ticked();
+    if (units.empty()) {
+        return fail(offered_.empty() ? tr("No other unit is present and free to fight.")
+                                     : tr("Tick at least one unit."));
+    }
+    if (joining_ != noBattle) {
+        MUSTER_TRY(workspace_.document().apply(
+            [&](Campaign& campaign) { return bringIn(campaign, joining_, units); }));
+        return {};
+    }
+    BattlePlan plan{.name = tidied(name_->text()), .units = units};
+    if (date_ != nullptr) {
+        MUSTER_TRY(from(date_, date_->date()).map([&](Date day) { plan.date = day; }));
+    }
+    MUSTER_TRY(workspace_.document().apply([&](Campaign& campaign) { return startBattle(campaign, plan); }));
+    return {};
+}
+
+} // namespace muster

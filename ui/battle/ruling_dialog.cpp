@@ -1,0 +1,65 @@
+#include "ui/battle/ruling_dialog.h"
+
+#include "core/campaign/battle_edits.h"
+#include "core/text/terms.h"
+#include "ui/common/fields.h"
+#include "ui/common/plain_text.h"
+#include "ui/roll/forecast_words.h"
+
+#include <QFormLayout>
+
+namespace muster {
+
+CasualtiesDialog::CasualtiesDialog(Workspace& workspace, const UnitView& unit, QWidget* parent)
+    : FormDialog(tr("Casualties"), tr("Record"), parent), workspace_(workspace),
+      battle_(workspace.battle()->heading.id), unit_(unit.secrets->unit),
+      count_(figureField(tr("Men lost"), 7)) {
+    form()->addRow(wrappedLabel(describeStanding(unit)));
+    form()->addRow(tr("&Men lost:"), count_);
+    count_->setFocus();
+}
+
+Outcome<> CasualtiesDialog::submit() {
+    const auto men = from(count_, optionalMen(count_->text()));
+    MUSTER_TRY(men);
+    MUSTER_TRY(from(count_, workspace_.document().apply([&](Campaign& campaign) {
+        return recordCasualties(campaign, battle_, unit_, men->value_or(0));
+    })));
+    return {};
+}
+
+RulingDialog::RulingDialog(Workspace& workspace, const UnitView& unit, QWidget* parent)
+    : FormDialog(tr("Overrule"), tr("Overrule"), parent), workspace_(workspace),
+      battle_(workspace.battle()->heading.id), unit_(unit), state_(new QComboBox),
+      efficiency_(figureField(tr("UE"), 7, toQt(unit.efficiency.value))),
+      casualties_(figureField(tr("Casualties"), 7, toQt(unit.secrets->casualties))), reason_(new QLineEdit) {
+    for (int state = 0; state <= static_cast<int>(UnitState::Destroyed); ++state) {
+        state_->addItem(capitalised(stateName(static_cast<UnitState>(state))));
+    }
+    state_->setCurrentIndex(static_cast<int>(unit.state));
+    reason_->setPlaceholderText(tr("for your own log; players never see it"));
+    form()->addRow(wrappedLabel(describeStanding(unit)));
+    form()->addRow(tr("&State:"), state_);
+    form()->addRow(tr("Current &UE:"), efficiency_);
+    form()->addRow(tr("&Casualties in all:"), casualties_);
+    form()->addRow(tr("&Reason:"), reason_);
+    state_->setFocus();
+}
+
+Outcome<> RulingDialog::submit() {
+    const auto efficiency = from(efficiency_, optionalEfficiency(efficiency_->text()));
+    MUSTER_TRY(efficiency);
+    const auto casualties = from(casualties_, optionalMen(casualties_->text()));
+    MUSTER_TRY(casualties);
+    // A state left as it was must not stop UE 0 from breaking the unit.
+    const auto state = static_cast<UnitState>(state_->currentIndex());
+    const Ruling ruling{.state = state != unit_.state ? std::optional(state) : std::nullopt,
+                        .efficiency = *efficiency != unit_.efficiency ? *efficiency : std::nullopt,
+                        .casualties = *casualties};
+    MUSTER_TRY(workspace_.document().apply([&](Campaign& campaign) {
+        return overrule(campaign, battle_, unit_.secrets->unit, ruling, tidied(reason_->text()));
+    }));
+    return {};
+}
+
+} // namespace muster

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/campaign/battle_view.h"
+#include "ui/common/form_dialog.h"
+#include "ui/common/workspace.h"
+
+class QComboBox;
+class QLineEdit;
+
+namespace muster {
+
+/// U9: takes a unit's casualties.
+class CasualtiesDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    CasualtiesDialog(Workspace& workspace, const UnitView& unit, QWidget* parent);
+
+private:
+    Outcome<> submit() override;
+
+    Workspace& workspace_;
+    BattleId battle_;
+    NodeId unit_;
+    QLineEdit* count_;
+};
+
+/// U14: the GM's last word on a unit.
+class RulingDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    RulingDialog(Workspace& workspace, const UnitView& unit, QWidget* parent);
+
+private:
+    Outcome<> submit() override;
+
+    Workspace& workspace_;
+    BattleId battle_;
+    UnitView unit_;
+    QComboBox* state_;
+    QLineEdit* efficiency_;
+    QLineEdit* casualties_;
+    QLineEdit* reason_;
+};
+
+} // namespace muster

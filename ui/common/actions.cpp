@@ -1,0 +1,51 @@
+#include "ui/common/actions.h"
+
+#include "core/text/text.h"
+#include "ui/common/plain_text.h"
+
+#include <QPushButton>
+
+namespace muster {
+
+QAction* makeAction(QWidget* owner, const QString& text, const QList<QKeySequence>& keys,
+                    const std::function<void()>& run, Qt::ShortcutContext context) {
+    auto* action = new QAction(text, owner);
+    action->setShortcuts(keys);
+    action->setShortcutContext(context);
+    action->setShortcutVisibleInContextMenu(true);
+    // A key held down a moment too long must not roll twice, or delete the next unit too.
+    action->setAutoRepeat(false);
+    QObject::connect(action, &QAction::triggered, owner, run);
+    owner->addAction(action);
+    return action;
+}
+
+QAction* makeSeparator(QWidget* owner) {
+    auto* separator = new QAction(owner);
+    separator->setSeparator(true);
+    owner->addAction(separator);
+    return separator;
+}
+
+QAbstractButton* buttonFor(QAction* action, const QString& text) {
+    auto* button = new QPushButton;
+    button->setAutoDefault(false);
+    // A click leaves the keyboard where it was, in the list that the button acts on.
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto follow = [=] {
+        const QString name = action->text().remove('&');
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        button->setText(text.isEmpty() ? name : text);
+        button->setToolTip(plainToolTip(keys.isEmpty() ? name : fill("%1 (%2)", name, keys)));
+        button->setEnabled(action->isEnabled());
+        if (!action->isVisible() || button->parentWidget() != nullptr) {
+            button->setVisible(action->isVisible());
+        }
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+} // namespace muster

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QAction>
+#include <QWidget>
+
+#include <functional>
+
+class QAbstractButton;
+
+namespace muster {
+
+/// An action whose keys work while the keyboard is within `owner`, or as `context` says.
+QAction* makeAction(QWidget* owner, const QString& text, const QList<QKeySequence>& keys,
+                    const std::function<void()>& run,
+                    Qt::ShortcutContext context = Qt::WidgetWithChildrenShortcut);
+
+QAction* makeSeparator(QWidget* owner);
+
+/// A push button that follows an action's state, and names its key in a tooltip. Its text is `text`, or else
+/// the action's.
+QAbstractButton* buttonFor(QAction* action, const QString& text = {});
+
+} // namespace muster

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/store/document.h"
+
+namespace muster {
+
+/// Which part of the roster the screens show.
+struct RosterFilter {
+    std::optional<NodeId> side;
+    QString text;
+    bool operator==(const RosterFilter&) const = default;
+
+    /// In roster order: the nodes whose number, name, commander or type holds the text, with all that is
+    /// above and under them.
+    std::vector<NodeId> apply(const Roster& roster) const;
+};
+
+/// What the screens of one open campaign share: its document, and what the GM is looking at.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Document& document, QObject* parent = nullptr);
+
+    Document& document() const { return document_; }
+    const Campaign& campaign() const { return document_.campaign(); }
+
+    const RosterFilter& filter() const { return filter_; }
+    void setFilter(const RosterFilter& filter);
+
+    std::optional<NodeId> selected() const { return selected_; }
+    void select(std::optional<NodeId> node);
+
+    /// The battle on show: the one last chosen or played in. Null if there is none.
+    const Battle* battle() const;
+    void showBattle(BattleId battle);
+
+    /// Applies an edit, or reports why not. Gives whether it succeeded.
+    template <class Edit>
+    bool edit(Edit edit, const EditOptions& options = {}) {
+        return check(document_.apply(edit, options));
+    }
+
+    template <class T>
+    bool check(const Outcome<T>& outcome) {
+        emit problem(outcome ? QString() : outcome.error().message);
+        return outcome.has_value();
+    }
+
+signals:
+    void filterChanged();
+    void selectionChanged();
+    void battleChanged();
+    /// Something was refused. An empty message withdraws the last.
+    void problem(const QString& message);
+    void notice(const QString& message);
+
+private:
+    void follow(const Change& change);
+
+    Document& document_;
+    RosterFilter filter_;
+    std::optional<NodeId> selected_;
+    BattleId battle_ = noBattle;
+};
+
+} // namespace muster

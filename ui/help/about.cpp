@@ -1,0 +1,100 @@
+#include "ui/help/about.h"
+
+#include "core/text/text.h"
+
+#include <QApplication>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace muster {
+namespace {
+
+struct KeyUse {
+    QString keys;
+    QString use;
+};
+
+void addKeyGroup(QTreeWidget* tree, const QString& title, const QList<KeyUse>& uses) {
+    if (uses.isEmpty()) {
+        return;
+    }
+    auto* group = new QTreeWidgetItem(tree, {title});
+    QFont bold = tree->font();
+    bold.setBold(true);
+    group->setFont(0, bold);
+    for (const auto& [keys, use] : uses) {
+        new QTreeWidgetItem(group, {use, keys});
+    }
+    group->setExpanded(true);
+}
+
+QString nativeKeys(const char* keys) {
+    return QKeySequence(keys).toString(QKeySequence::NativeText);
+}
+
+} // namespace
+
+QDialog* makeAboutDialog(QWidget* parent) {
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, Text::tr("About Muster"), {}, QMessageBox::Close, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setIconPixmap(QApplication::windowIcon().pixmap(64));
+    box->setText(fill(Text::tr("Muster %1\nA wargame game master's roster, scores and dice."),
+                      QString(MUSTER_VERSION)));
+    box->setInformativeText(fill(
+        Text::tr(
+            "Unit Efficiency was devised by Michael Frank, and described by Jack Scruby in 1969. It rests on "
+            "Joe Morschauser's roster system.\n\n"
+            "The unit quality system comes from a game master's American Civil War campaign, whose battles "
+            "were "
+            "fought in Take Command: Second Manassas.\n\n"
+            "Built with Qt %1, under the GNU LGPL, and SQLite. Pages are set in ParaType's open fonts."),
+        QString(qVersion())));
+    return box;
+}
+
+QDialog* makeShortcutsDialog(const QMenuBar& menus, QWidget* parent) {
+    auto* tree = new QTreeWidget;
+    tree->setAccessibleName(Text::tr("Keyboard shortcuts"));
+    tree->setHeaderLabels({Text::tr("To do this"), Text::tr("Press")});
+    tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (const QAction* menu : menus.actions()) {
+        QList<KeyUse> uses;
+        for (const QAction* action : menu->isVisible() ? menu->menu()->actions() : QList<QAction*>()) {
+            if (action->isVisible() && !action->shortcut().isEmpty()) {
+                uses << KeyUse{action->shortcut().toString(QKeySequence::NativeText),
+                               QString(action->iconText()).remove("…")};
+            }
+        }
+        addKeyGroup(tree, menu->iconText(), uses);
+    }
+    addKeyGroup(tree, Text::tr("In a table"),
+                {{Text::tr("Start typing, or F2"), Text::tr("Edit a cell")},
+                 {nativeKeys("Return"), Text::tr("Store it (in the grid, and move down)")},
+                 {nativeKeys("Tab"), Text::tr("Store it, and move right")},
+                 {nativeKeys("Escape"), Text::tr("Leave it as it was")}});
+    addKeyGroup(tree, Text::tr("In the Roll dialog"),
+                {{nativeKeys("Return"), Text::tr("Roll, or go to the next unit or die")},
+                 {nativeKeys("Ctrl+1") + "…6", Text::tr("Check, square, rally, firefight, melee, charge")},
+                 {nativeKeys("Alt+1") + "…9", Text::tr("Tick a situation")},
+                 {"↑ ↓", Text::tr("Choose another matching unit")},
+                 {nativeKeys("Ctrl+U"), Text::tr("Add a unit to a fight")},
+                 {nativeKeys("Ctrl+L"), Text::tr("Rally the unit that has just retreated")},
+                 {nativeKeys("Ctrl+N"), Text::tr("Next move")}});
+
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(Text::tr("Keyboard shortcuts"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(tree);
+    layout->addWidget(buttons);
+    dialog->resize(dialog->fontMetrics().averageCharWidth() * 85, 600);
+    return dialog;
+}
+
+} // namespace muster

@@ -1,0 +1,122 @@
+#include "ui/help/manual_window.h"
+
+#include "ui/common/actions.h"
+#include "ui/common/colours.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace muster {
+namespace {
+
+/// The order in which a newcomer needs them. Any other page follows.
+QStringList manualPages() {
+    QStringList pages{"first-campaign.md", "campaigns.md", "battles.md", "printing.md",
+                      "importing.md",      "rules.md",     "rulesets.md"};
+    const QStringList present = QDir(":/manual").entryList({"*.md"}, QDir::Files, QDir::Name);
+    pages << present;
+    pages.removeDuplicates();
+    pages.removeIf([&](const QString& page) { return !present.contains(page); });
+    return pages;
+}
+
+QString titleOfPage(const QString& page) {
+    QFile file(":/manual/" + page);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine()).remove('#').trimmed() : page;
+}
+
+/// Qt would show a picture at full size, however narrow the page.
+class ManualPage : public QTextBrowser {
+public:
+    QVariant loadResource(int type, const QUrl& name) override {
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource) {
+            return resource;
+        }
+        const qreal ratio = devicePixelRatioF();
+        QImage image = QImage::fromData(resource.toByteArray());
+        image = image.scaledToWidth(qRound(std::min(image.width(), viewport()->width() - 60) * ratio),
+                                    Qt::SmoothTransformation);
+        image.setDevicePixelRatio(ratio);
+        return image;
+    }
+};
+
+} // namespace
+
+ManualWindow::ManualWindow(QWidget* parent)
+    : QDialog(parent), contents_(new QListWidget), page_(new ManualPage) {
+    setWindowTitle(tr("Muster manual"));
+    auto* find = new QLineEdit;
+    find->setPlaceholderText(tr("Find on this page"));
+    find->setAccessibleName(find->placeholderText());
+    contents_->setAccessibleName(tr("Contents"));
+    page_->setAccessibleName(tr("Page"));
+    page_->setOpenExternalLinks(true);
+    page_->document()->setDocumentMargin(16);
+    for (const QString& page : manualPages()) {
+        (new QListWidgetItem(titleOfPage(page), contents_))
+            ->setData(Qt::UserRole, QUrl("qrc:/manual/" + page));
+    }
+    auto* side = new QVBoxLayout;
+    side->addWidget(contents_);
+    side->addWidget(find);
+    auto* layout = new QHBoxLayout(this);
+    layout->addLayout(side, 1);
+    layout->addWidget(page_, 4);
+    resize(1060, 660);
+    layout->activate();
+
+    makeAction(this, tr("Find"), {QKeySequence::Find}, [find] { find->setFocus(); });
+    connect(find, &QLineEdit::returnPressed, this, [=, this] {
+        if (!page_->find(find->text())) {
+            page_->moveCursor(QTextCursor::Start);
+            page_->find(find->text());
+        }
+    });
+    connect(page_, &QTextBrowser::sourceChanged, this, &ManualWindow::finishPage);
+    connect(contents_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        page_->setSource(item->data(Qt::UserRole).toUrl(), QTextDocument::MarkdownResource);
+    });
+    QMetaObject::invokeMethod(
+        contents_, [this] { contents_->setCurrentRow(0); }, Qt::QueuedConnection);
+}
+
+void ManualWindow::finishPage() {
+    for (int row = 0; row < contents_->count(); ++row) {
+        if (contents_->item(row)->data(Qt::UserRole).toUrl().fileName() == page_->source().fileName()) {
+            const QSignalBlocker quiet(contents_);
+            contents_->setCurrentRow(row);
+        }
+    }
+    // Qt sets Markdown tight: give headings air, and tables plain rules.
+    QTextCursor edit(page_->document());
+    edit.beginEditBlock();
+    for (QTextBlock block = page_->document()->begin(); block.isValid(); block = block.next()) {
+        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
+            format.setTopMargin(fontMetrics().height());
+            format.setBottomMargin(fontMetrics().height() / 2.0);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
+    for (QTextFrame* frame : page_->document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderBrush(
+                mixed(palette().color(QPalette::Base), palette().color(QPalette::Text), 0.25F));
+            format.setCellPadding(4);
+            format.setBottomMargin(8);
+            table->setFormat(format);
+        }
+    }
+    edit.endEditBlock();
+}
+
+} // namespace muster

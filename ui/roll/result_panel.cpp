@@ -1,0 +1,68 @@
+#include "ui/roll/result_panel.h"
+
+#include "core/text/log_lines.h"
+#include "ui/common/plain_text.h"
+
+#include <QAccessible>
+#include <QVBoxLayout>
+
+namespace muster {
+namespace {
+
+/// More would push the dialog off a small screen. The log has them all.
+constexpr qsizetype mostResultLines = 6;
+
+QStringList lastFew(const QStringList& lines) {
+    return lines.size() <= mostResultLines ? lines : QStringList{"…"} + lines.last(mostResultLines - 1);
+}
+
+} // namespace
+
+ResultPanel::ResultPanel(Workspace& workspace, QWidget* parent)
+    : QFrame(parent), workspace_(workspace), arithmetic_(wrappedLabel()), outcome_(headingLabel({}, 1.3)) {
+    setFrameShape(StyledPanel);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    setMinimumHeight(fontMetrics().height() * 7);
+    outcome_->setWordWrap(true);
+    arithmetic_->setText(tr("Type a unit, then press Enter. To use real dice, type them in first."));
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(arithmetic_);
+    layout->addWidget(outcome_);
+    layout->addStretch();
+    connect(&workspace.document(), &Document::changed, this, &ResultPanel::follow);
+}
+
+void ResultPanel::follow(const Change& change) {
+    if (!change.touches<LogEntry>() && !change.touches<BattleHeading>()) {
+        return;
+    }
+    const Campaign& campaign = workspace_.campaign();
+    QStringList rolls;
+    QStringList outcomes;
+    owingRally_.clear();
+    for (const LogEntry& entry : change.after.of<LogEntry>()) {
+        const Battle& battle = *campaign.battles.find(entry.battle);
+        const auto line = viewLine(campaign, battle, entry, Audience::gameMaster());
+        if (line && line->kind != EventKind::Arrival) {
+            rolls << describeRolls(*line);
+            outcomes << describeOutcome(*line);
+        }
+        for (const Part& part : entry.event.parts) {
+            if (battle.conditionOf(part.unit).owesRally(battle.move())) {
+                owingRally_.push_back(part.unit);
+            }
+        }
+    }
+    if (outcomes.isEmpty() && !change.before.of<LogEntry>().empty()) {
+        rolls << tr("Taken back.");
+    }
+    arithmetic_->setText(lastFew(rolls).join('\n'));
+    arithmetic_->setVisible(!rolls.isEmpty());
+    outcome_->setText(lastFew(outcomes).join(' '));
+    setAccessibleName(outcome_->text());
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+} // namespace muster

@@ -1,0 +1,1 @@
+muster_library(ui_roster USES widgets LINKS muster_ui_unit)

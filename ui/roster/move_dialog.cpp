@@ -1,0 +1,37 @@
+#include "ui/roster/move_dialog.h"
+
+#include "core/campaign/roster_edits.h"
+#include "core/text/terms.h"
+
+#include <QFormLayout>
+#include <QListWidget>
+
+namespace muster {
+
+MoveDialog::MoveDialog(Workspace& workspace, std::vector<NodeId> nodes, QWidget* parent)
+    : FormDialog(tr("Move to"), tr("Move"), parent), workspace_(workspace), nodes_(std::move(nodes)),
+      list_(new QListWidget) {
+    const Roster& roster = workspace.campaign().roster;
+    for (const NodeId id : roster.subtree()) {
+        const Node& node = roster.at(id);
+        if (!node.isTroops()) {
+            targets_.push_back(id);
+            list_->addItem(node.kind == NodeKind::Side
+                               ? toQt(node.name)
+                               : fill("%1  —  %2", node.name, pathText(roster, node.parent)));
+        }
+    }
+    list_->setAccessibleName(tr("Formations"));
+    list_->setCurrentRow(0);
+    list_->setFocus();
+    form()->addRow(list_);
+    connect(list_, &QListWidget::itemDoubleClicked, this, &MoveDialog::accept);
+}
+
+Outcome<> MoveDialog::submit() {
+    MUSTER_TRY(workspace_.document().apply(
+        [&](Campaign& campaign) { return moveNodes(campaign, nodes_, targets_.at(list_->currentRow())); }));
+    return {};
+}
+
+} // namespace muster

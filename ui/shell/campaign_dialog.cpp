@@ -1,0 +1,34 @@
+#include "ui/shell/campaign_dialog.h"
+
+#include "core/campaign/campaign_edits.h"
+#include "ui/common/date_field.h"
+#include "ui/common/fields.h"
+
+#include <QFormLayout>
+
+namespace muster {
+
+CampaignDialog::CampaignDialog(Document& document, QWidget* parent)
+    : FormDialog(tr("Properties"), tr("OK"), parent), document_(document),
+      name_(new QLineEdit(toQt(document.campaign().settings.name))),
+      start_(new DateField(DateContext::of(document.campaign()))) {
+    start_->setDate(document.campaign().settings.start);
+    form()->addRow(tr("&Name:"), name_);
+    form()->addRow(tr("Start &date:"), start_);
+    form()->setRowVisible(start_, !document.campaign().settings.singleGame);
+    name_->setFocus();
+    name_->selectAll();
+}
+
+Outcome<> CampaignDialog::submit() {
+    const auto start = from(start_, start_->date());
+    MUSTER_TRY(start);
+    MUSTER_TRY(document_.apply([&](Campaign& campaign) {
+        return from(name_, renameCampaign(campaign, tidied(name_->text()))).and_then([&] {
+            return from(start_, moveStart(campaign, *start));
+        });
+    }));
+    return {};
+}
+
+} // namespace muster

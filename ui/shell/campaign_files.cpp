@@ -1,0 +1,64 @@
+#include "ui/shell/campaign_files.h"
+
+#include "core/text/text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace muster {
+namespace {
+
+constexpr qsizetype mostRecentFiles = 8;
+constexpr qsizetype longestFileName = 60;
+
+QString fileStem(const QString& name) {
+    static const QRegularExpression forbidden(R"([<>:"/\\|?*\x00-\x1F]|^[. ]+|[. ]+$)");
+    static const QRegularExpression device("^(con|prn|aux|nul|com[0-9]|lpt[0-9])$",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString stem = name.left(longestFileName).replace(forbidden, " ").simplified();
+    return stem.isEmpty() || device.match(stem).hasMatch() ? Text::tr("Campaign") : stem;
+}
+
+} // namespace
+
+QString campaignFolder() {
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return QSettings().value("campaignFolder", documents.filePath("Muster")).toString();
+}
+
+void setCampaignFolder(const QString& folder) {
+    QSettings().setValue("campaignFolder", folder);
+}
+
+QString pathForCampaign(const QString& name) {
+    return QDir(campaignFolder()).filePath(fileStem(name) + ".muster");
+}
+
+QString freePathForCampaign(const QString& name) {
+    QString path = pathForCampaign(name);
+    for (int number = 2; QFile::exists(path); ++number) {
+        path = QDir(campaignFolder()).filePath(fill("%1 (%2).muster", fileStem(name), number));
+    }
+    return path;
+}
+
+QString campaignFileFilter() {
+    return Text::tr("Muster campaigns (*.muster);;All files (*)");
+}
+
+QStringList recentFiles() {
+    QStringList files = QSettings().value("recentFiles").toStringList();
+    files.removeIf([](const QString& path) { return !QFile::exists(path); });
+    return files;
+}
+
+void noteRecentFile(const QString& path) {
+    // A file on a stick that is not plugged in just now keeps its place.
+    QStringList files = QStringList{path} + QSettings().value("recentFiles").toStringList();
+    files.removeDuplicates();
+    QSettings().setValue("recentFiles", files.mid(0, mostRecentFiles));
+}
+
+} // namespace muster

@@ -1,0 +1,84 @@
+#include "ui/shell/curtain.h"
+
+#include "ui/battle/table_screen.h"
+#include "ui/common/plain_text.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QToolTip>
+
+namespace muster {
+namespace {
+
+bool isForTheGameMaster(const QWidget* widget) {
+    return qobject_cast<const TableScreen*>(widget->window()) == nullptr;
+}
+
+} // namespace
+
+Curtain::Curtain(QObject* parent) : QObject(parent) {
+    // A shortcut would not do: it is not heard while a modal dialog or a menu is open.
+    qApp->installEventFilter(this);
+}
+
+void Curtain::toggle() {
+    drawn_ = !drawn_;
+    for (const QPointer<QWidget>& cover : std::exchange(covers_, {})) {
+        delete cover.data();
+    }
+    if (!drawn_) {
+        return;
+    }
+    QToolTip::hideText();
+    while (QWidget* popup = QApplication::activePopupWidget()) {
+        popup->hide();
+    }
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (window->isVisible() && isForTheGameMaster(window)) {
+            cover(window);
+        }
+    }
+}
+
+void Curtain::cover(QWidget* window) {
+    QLabel* blank = plainLabel(
+        fill(tr("Press %1 to go on"), QKeySequence(key).toString(QKeySequence::NativeText)), window);
+    blank->setAlignment(Qt::AlignCenter);
+    blank->setAutoFillBackground(true);
+    blank->setGeometry(window->rect());
+    blank->raise();
+    blank->show();
+    covers_ << blank;
+}
+
+bool Curtain::eventFilter(QObject* object, QEvent* event) {
+    const QEvent::Type type = event->type();
+    const bool isKey = type == QEvent::KeyPress || type == QEvent::ShortcutOverride;
+    if ((!drawn_ && !isKey) || !object->isWidgetType()) {
+        return false;
+    }
+    auto* widget = static_cast<QWidget*>(object);
+    if (isKey) {
+        const auto* press = static_cast<QKeyEvent*>(event);
+        const bool ours = press->key() == key;
+        if (ours && type == QEvent::KeyPress && !press->isAutoRepeat()) {
+            toggle();
+        }
+        // Nothing is typed blind behind the curtain.
+        if (ours || (drawn_ && isForTheGameMaster(widget))) {
+            event->accept();
+            return true;
+        }
+    } else if (type == QEvent::Show && widget->isWindow() && isForTheGameMaster(widget)) {
+        cover(widget);
+    } else if (type == QEvent::Resize && widget->isWindow()) {
+        for (const QPointer<QWidget>& blank : covers_) {
+            if (blank != nullptr && blank->parent() == widget) {
+                blank->setGeometry(widget->rect());
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace muster

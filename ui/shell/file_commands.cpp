@@ -1,0 +1,100 @@
+#include "ui/shell/file_commands.h"
+
+#include "ui/common/actions.h"
+#include "ui/common/form_dialog.h"
+#if __has_include("ui/exchange/game_file_dialog.h")
+#include "ui/exchange/export_dialog.h"
+#include "ui/exchange/game_file_dialog.h"
+#include "ui/exchange/import_dialog.h"
+#endif
+#if __has_include("ui/print/print_dialog.h")
+#include "ui/print/print_dialog.h"
+#endif
+#if __has_include("ui/safety/restore_dialog.h")
+#include "ui/safety/restore_dialog.h"
+#endif
+#include "ui/shell/campaign_dialog.h"
+#include "ui/shell/campaign_files.h"
+
+#include <QFileDialog>
+
+namespace muster {
+
+FileCommands::FileCommands(Workspace& workspace, QWidget* owner)
+    : QObject(owner), workspace_(workspace), owner_(owner) {
+    const auto command = [owner](const QString& text, const QList<QKeySequence>& keys,
+                                 const std::function<void()>& run) {
+        return makeAction(owner, text, keys, run, Qt::WindowShortcut);
+    };
+    Document* document = &workspace.document();
+    import_ = command(tr("&Import…"), {tr("Ctrl+I")}, [this] { importFile(chooseTable(owner_)); });
+    print_ = command(tr("&Print…"), {QKeySequence::Print}, [this] { print(); });
+    actions_ = {
+        import_,
+#if __has_include("ui/exchange/game_file_dialog.h")
+        command(tr("&Export…"), {tr("Ctrl+Shift+E")}, [=] { launch(new ExportDialog(*document, owner)); }),
+        command(tr("Update a &game file…"), {}, [=] { launch(new GameFileDialog(*document, owner)); }),
+#endif
+        print_,
+        makeSeparator(owner),
+        command(tr("Save a cop&y…"), {QKeySequence::SaveAs}, [this] { saveCopy(); }),
+#if __has_include("ui/safety/restore_dialog.h")
+        command(tr("Restore a &backup…"), {}, [=] { launch(new RestoreDialog(*document, owner)); }),
+#endif
+        command(tr("Proper&ties…"), {}, [=] { launch(new CampaignDialog(*document, owner)); })
+    };
+    // Out of habit, the GM will press Save.
+    command({}, {QKeySequence::Save}, [this] {
+        emit workspace_.notice(tr("There is no need to save: every entry is stored as you make it."));
+    });
+}
+
+QString FileCommands::chooseTable(QWidget* parent) {
+    return QFileDialog::getOpenFileName(
+        parent, tr("Import a roster or scores"), {},
+        tr("Spreadsheets and tables (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)"));
+}
+
+void FileCommands::importFile(const QString& path) {
+    if (!path.isEmpty()) {
+#if __has_include("ui/exchange/game_file_dialog.h")
+        launch(new ImportDialog(workspace_.document(), owner_))->loadFile(path);
+#endif
+    }
+}
+
+void FileCommands::importCells(const QString& text) {
+    if (!text.trimmed().isEmpty()) {
+#if __has_include("ui/exchange/game_file_dialog.h")
+        launch(new ImportDialog(workspace_.document(), owner_))->loadText(text);
+#endif
+    }
+}
+
+void FileCommands::print() {
+#if __has_include("ui/print/print_dialog.h")
+    auto* dialog = new PrintDialog(workspace_.document(), owner_);
+    dialog->selectSide(workspace_.filter().side);
+    if (prefersBattle_ && workspace_.battle() != nullptr) {
+        dialog->selectBattle(workspace_.battle()->heading.id);
+    }
+    launch(dialog);
+#endif
+}
+
+void FileCommands::saveCopy() {
+    const QString suggested = freePathForCampaign(fill(tr("%1 copy"), workspace_.campaign().settings.name));
+    QString path = QFileDialog::getSaveFileName(owner_, tr("Save a copy"), suggested, campaignFileFilter(),
+                                                nullptr, QFileDialog::DontConfirmOverwrite);
+    if (path.isEmpty()) {
+        return;
+    }
+    path += path.endsWith(".muster") ? "" : ".muster";
+    if (workspace_.check(workspace_.document().saveCopy(path))) {
+        noteRecentFile(path);
+        emit workspace_.notice(fill(tr("A copy is saved as %1. You are still working in the original."),
+                                    QDir::toNativeSeparators(path)));
+    }
+}
+
+} // namespace muster

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/common/workspace.h"
+
+class QAction;
+
+namespace muster {
+
+/// The commands that take an open campaign in from files, and out to files and paper.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// The dialogs, and the keys, belong to `owner`.
+    FileCommands(Workspace& workspace, QWidget* owner);
+
+    /// For the File menu.
+    const QList<QAction*>& actions() const { return actions_; }
+    QAction* importAction() const { return import_; }
+    QAction* printAction() const { return print_; }
+
+    void importFile(const QString& path);
+    void importCells(const QString& text);
+    /// Print then starts from the battle on show, instead of the whole roster.
+    void preferBattle(bool prefer) { prefersBattle_ = prefer; }
+
+    /// Asks for a table to import. Empty if the GM cancels.
+    static QString chooseTable(QWidget* parent);
+
+private:
+    void print();
+    void saveCopy();
+
+    Workspace& workspace_;
+    QWidget* owner_;
+    QList<QAction*> actions_;
+    QAction* import_;
+    QAction* print_;
+    bool prefersBattle_ = false;
+};
+
+} // namespace muster

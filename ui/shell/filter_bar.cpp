@@ -1,0 +1,71 @@
+#include "ui/shell/filter_bar.h"
+
+#include "ui/common/fields.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+
+namespace muster {
+
+FilterBar::FilterBar(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), side_(namesList(tr("Side"), 10)), find_(new QLineEdit) {
+    find_->setAccessibleName(tr("Find"));
+    find_->setPlaceholderText(
+        fill(tr("Find (%1)"), QKeySequence(QKeySequence::Find).toString(QKeySequence::NativeText)));
+    find_->setClearButtonEnabled(true);
+    find_->setFixedWidth(fontMetrics().averageCharWidth() * 26);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 2);
+    layout->addWidget(side_);
+    layout->addWidget(find_);
+
+    connect(side_, &QComboBox::activated, this, [this](int index) {
+        workspace_.setFilter(
+            {index > 0 ? std::optional(NodeId{side_->currentData().toInt()}) : std::nullopt, find_->text()});
+    });
+    connect(find_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        workspace_.setFilter({workspace_.filter().side, text});
+    });
+    connect(&workspace, &Workspace::filterChanged, this, &FilterBar::showFilter);
+    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+        if (change.touches<Node>()) {
+            showFilter();
+        }
+    });
+    showFilter();
+}
+
+void FilterBar::showFilter() {
+    const Roster& roster = workspace_.campaign().roster;
+    const RosterFilter& filter = workspace_.filter();
+    side_->clear();
+    side_->addItem(tr("All sides"));
+    for (const NodeId id : roster.sides()) {
+        side_->addItem(toQt(roster.at(id).name), static_cast<int>(id));
+        if (id == filter.side) {
+            side_->setCurrentIndex(side_->count() - 1);
+        }
+    }
+    if (find_->text() != filter.text) {
+        find_->setText(filter.text);
+    }
+}
+
+void FilterBar::startFinding() {
+    find_->setFocus();
+    find_->selectAll();
+}
+
+void FilterBar::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        find_->clear();
+        emit finished(false);
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
+               event->key() == Qt::Key_Down) {
+        emit finished(true);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace muster

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/store/document.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace muster {
+
+class CampaignPage;
+class Curtain;
+class MessageBar;
+class WelcomePage;
+
+/// The window: the first screen, or one open campaign.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// If it fails, the window says why, and keeps what it had open.
+    bool openFile(const QString& path);
+    /// Opens the user's own copy of a sample, which is made the first time.
+    bool openSample(const QString& name);
+    /// Opens whatever was open when the window was last closed.
+    void reopenLast();
+
+    /// Null at the first screen.
+    Document* document() const { return document_.get(); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void makeActions();
+    void fillMenus();
+    void setDocument(std::unique_ptr<Document> document);
+    void startNew(const QString& source);
+    void takeFile(const QString& path);
+    void showTitle();
+
+    std::unique_ptr<Document> document_;
+    CampaignPage* page_ = nullptr;
+    WelcomePage* welcome_ = nullptr;
+    QStackedWidget* pages_;
+    MessageBar* messages_;
+    Curtain* curtain_;
+    QMenu* file_;
+    QMenu* view_;
+    QMenu* help_;
+    QMenu* recent_;
+    QMenu* appearance_;
+    QList<QAction*> opening_;
+    QAction* close_ = nullptr;
+    QAction* quit_ = nullptr;
+    QAction* blank_ = nullptr;
+};
+
+} // namespace muster

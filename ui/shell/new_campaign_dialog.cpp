@@ -1,0 +1,94 @@
+#include "ui/shell/new_campaign_dialog.h"
+
+#include "core/campaign/campaign_edits.h"
+#include "core/campaign/checks.h"
+#include "core/store/fresh_seed.h"
+#include "core/text/rulesets.h"
+#include "ui/common/date_field.h"
+#include "ui/common/fields.h"
+#include "ui/common/plain_text.h"
+#include "ui/shell/campaign_files.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QRadioButton>
+
+namespace muster {
+
+NewCampaignDialog::NewCampaignDialog(const QString& source, QWidget* parent)
+    : FormDialog(tr("New"), tr("Create"), parent), single_(new QRadioButton(tr("A single &game"))),
+      name_(new QLineEdit(QFileInfo(source).completeBaseName())), start_(new DateField),
+      rules_(new QComboBox), aboutRules_(hintLabel()), sides_(new QLineEdit), place_(hintLabel()) {
+    auto* campaign = new QRadioButton(tr("A &campaign, with daily scores"));
+    campaign->setChecked(true);
+    auto* kinds = new QHBoxLayout;
+    kinds->addWidget(campaign);
+    kinds->addWidget(single_);
+    kinds->addStretch();
+    start_->setPlaceholderText(tr("such as 14 January 1862, or 2 August 216 BC"));
+    sides_->setPlaceholderText(source.isEmpty() ? tr("with commas between, such as Union, Confederate")
+                                                : tr("as in the file"));
+    rules_->addItems(builtInRulesetNames());
+    aboutRules_->setMinimumHeight(fontMetrics().lineSpacing() * 3);
+    aboutRules_->setAlignment(Qt::AlignTop);
+    place_->setMinimumWidth(1);
+    form()->addRow(kinds);
+    form()->addRow(tr("&Name:"), name_);
+    form()->addRow(tr("Start &date:"), start_);
+    form()->addRow(tr("&Sides:"), sides_);
+    form()->addRow(tr("&Rules:"), rules_);
+    form()->addRow(QString(), aboutRules_);
+    form()->addRow(place_);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 78);
+    setTabOrder(start_, sides_);
+    setTabOrder(sides_, rules_);
+
+    QPushButton* elsewhere = buttons()->addButton(tr("Another &folder…"), QDialogButtonBox::ResetRole);
+    elsewhere->setAutoDefault(false);
+    connect(elsewhere, &QPushButton::clicked, this, [this] {
+        if (const QString folder =
+                QFileDialog::getExistingDirectory(this, tr("Keep campaigns in"), campaignFolder());
+            !folder.isEmpty()) {
+            setCampaignFolder(folder);
+            describeChoices();
+        }
+    });
+    connect(single_, &QRadioButton::toggled, this,
+            [this](bool single) { form()->setRowVisible(start_, !single); });
+    connect(name_, &QLineEdit::textChanged, this, &NewCampaignDialog::describeChoices);
+    connect(rules_, &QComboBox::currentIndexChanged, this, &NewCampaignDialog::describeChoices);
+    name_->setFocus();
+    describeChoices();
+}
+
+void NewCampaignDialog::describeChoices() {
+    aboutRules_->setText(toQt(loadRuleset(rules_->currentText()).value_or(Ruleset()).description));
+    place_->setText(fill(tr("Kept as %1"), QDir::toNativeSeparators(freePathForCampaign(name_->text()))));
+}
+
+Outcome<> NewCampaignDialog::submit() {
+    CampaignPlan plan{.name = tidied(name_->text()), .singleGame = single_->isChecked(), .seed = freshSeed()};
+    MUSTER_TRY(from(name_, checkName(plan.name)));
+    if (!plan.singleGame) {
+        MUSTER_TRY(from(start_, start_->text().isEmpty() ? fail(tr("Give the campaign's first day."))
+                                                         : start_->date())
+                       .map([&](Date start) { plan.start = start; }));
+    }
+    MUSTER_TRY(loadRuleset(rules_->currentText()).map([&](Ruleset rules) { plan.rules = std::move(rules); }));
+    for (const QString& side : sides_->text().split(',')) {
+        if (!side.trimmed().isEmpty()) {
+            plan.sides.push_back(tidied(side));
+        }
+    }
+    const auto campaign = newCampaign(plan);
+    MUSTER_TRY(campaign);
+    const QString path = freePathForCampaign(name_->text());
+    QDir().mkpath(campaignFolder());
+    MUSTER_TRY(Document::create(path, *campaign));
+    emit created(path);
+    return {};
+}
+
+} // namespace muster

@@ -1,0 +1,76 @@
+#include "ui/unit/scores_dialog.h"
+
+#include "core/campaign/score_edits.h"
+#include "ui/common/fields.h"
+
+namespace muster {
+namespace {
+
+enum ScoreField { ActionField, TimeField, PointsField };
+
+} // namespace
+
+ScoresDialog::ScoresDialog(Workspace& workspace, NodeId troops, Date day, QWidget* parent)
+    : EntriesDialog(workspace, troops, fill(tr("Scores of %1"), formatDateWithWeekday(day)),
+                    fill(tr("Action and time may be left out. A score later than %1 belongs to the next day. "
+                            "To remove a line, clear its score."),
+                         formatTime(workspace.campaign().rules.upgradeTime)),
+                    {tr("Action"), tr("Time"), tr("Score")}, parent),
+      day_(day), stored_(scoresOn(workspace.campaign(), troops, day)) {
+    for (const Score& score : stored_) {
+        addScore(score, plainPoints(score.points));
+    }
+    ScoresDialog::addBlankRow();
+}
+
+void ScoresDialog::addScore(const Score& score, const QString& figure) {
+    auto* action = new QLineEdit(toQt(score.action));
+    action->setAccessibleName(tr("Action"));
+    addRow(score.node, score.date,
+           {action, figureField(tr("Time"), 9, score.time ? formatTime(*score.time) : QString()),
+            figureField(tr("Score"), 7, figure)});
+}
+
+void ScoresDialog::addBlankRow() {
+    addScore({.node = troops(), .date = day_}, {});
+}
+
+Outcome<> ScoresDialog::submit() {
+    std::vector<Score> scores;
+    QStringList notices;
+    for (std::size_t i = 0; i < rows().size(); ++i) {
+        const Row& row = rows()[i];
+        const auto points = from(row.fields[PointsField], optionalPoints(row.text(PointsField), notices));
+        MUSTER_TRY(points);
+        if (!*points) {
+            if (i >= stored_.size() && !meansNothing(row.text(ActionField) + row.text(TimeField))) {
+                return from(row.fields[PointsField],
+                            Outcome<>(fail(tr("This action has no score. Enter 0 if it earned none."))));
+            }
+            continue;
+        }
+        const auto date = from(row.date, row.date->date());
+        MUSTER_TRY(date);
+        const auto time = from(row.fields[TimeField], unlessBlank(row.text(TimeField), parseTime));
+        MUSTER_TRY(time);
+        Score score = i < stored_.size() ? stored_[i] : Score();
+        score.node = row.node();
+        score.date = *date;
+        score.time = *time;
+        score.points = **points;
+        score.action = tidied(row.text(ActionField));
+        if (const Date belongs = dayOf(workspace().campaign(), score); belongs != day_) {
+            notices << fill(tr("The score of %1 counts for %2."), formatPoints(score.points),
+                            formatDate(belongs));
+        }
+        scores.push_back(std::move(score));
+    }
+    MUSTER_TRY(workspace().document().apply(
+        [&](Campaign& campaign) { return replaceScores(campaign, stored_, scores); }));
+    if (!notices.isEmpty()) {
+        emit workspace().notice(notices.join(' '));
+    }
+    return {};
+}
+
+} // namespace muster

@@ -1,0 +1,73 @@
+#include "ui/unit/strength_dialog.h"
+
+#include "core/campaign/score_edits.h"
+#include "ui/common/fields.h"
+
+namespace muster {
+namespace {
+
+enum StrengthField { NoteField, DirectionField, MenField };
+
+} // namespace
+
+StrengthDialog::StrengthDialog(Workspace& workspace, NodeId troops, std::optional<Date> day, QWidget* parent)
+    : EntriesDialog(
+          workspace, troops, tr("Losses and reinforcements"),
+          tr("A detachment's losses are its unit's too. To remove a line, clear its number of men."),
+          {tr("Note"), tr("Change"), tr("Men")}, parent),
+      day_(day.value_or(workspace.campaign().today())) {
+    for (const ServiceDay& served : serviceRecordOf(workspace.campaign(), troops)) {
+        for (const StrengthChange& change : served.strengthChanges) {
+            const bool own =
+                change.node == troops || workspace.campaign().roster.at(change.node).parent == troops;
+            if (own && (!day || served.day == *day)) {
+                addChange(stored_.emplace_back(change));
+            }
+        }
+    }
+    StrengthDialog::addBlankRow();
+}
+
+void StrengthDialog::addChange(const StrengthChange& change) {
+    auto* note = new QLineEdit(toQt(change.note));
+    note->setAccessibleName(tr("Note"));
+    auto* direction = new QComboBox;
+    direction->setAccessibleName(tr("Change"));
+    direction->addItem(tr("Loss"), -1);
+    direction->addItem(tr("Reinforcement"), 1);
+    direction->setCurrentIndex(change.men > 0 ? 1 : 0);
+    addRow(change.node, change.date,
+           {note, direction,
+            figureField(tr("Men"), 7, change.men == 0 ? QString() : toQt(std::abs(change.men)))});
+}
+
+void StrengthDialog::addBlankRow() {
+    addChange({.node = troops(), .date = day_});
+}
+
+Outcome<> StrengthDialog::submit() {
+    std::vector<StrengthChange> changes;
+    for (std::size_t i = 0; i < rows().size(); ++i) {
+        const Row& row = rows()[i];
+        const auto men = from(row.fields[MenField], optionalMen(row.text(MenField)));
+        MUSTER_TRY(men);
+        if (men->value_or(0) < 0) {
+            return from(row.fields[MenField],
+                        Outcome<>(fail(tr("Give the number without a sign, and choose Loss beside it."))));
+        }
+        if (*men) {
+            const auto date = from(row.date, row.date->date());
+            MUSTER_TRY(date);
+            StrengthChange& change = changes.emplace_back(i < stored_.size() ? stored_[i] : StrengthChange());
+            change.node = row.node();
+            change.date = *date;
+            change.men = **men * row.fields[DirectionField]->property("currentData").toInt();
+            change.note = tidied(row.text(NoteField));
+        }
+    }
+    MUSTER_TRY(workspace().document().apply(
+        [&](Campaign& campaign) { return replaceStrengthChanges(campaign, stored_, changes); }));
+    return {};
+}
+
+} // namespace muster

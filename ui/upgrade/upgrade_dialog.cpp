@@ -1,0 +1,155 @@
+#include "ui/upgrade/upgrade_dialog.h"
+
+#include "core/campaign/battle_end.h"
+#include "core/campaign/line_up.h"
+#include "core/campaign/score_edits.h"
+#include "core/text/explanations.h"
+#include "core/text/numbers.h"
+#include "core/text/terms.h"
+#include "ui/common/date_field.h"
+#include "ui/common/plain_text.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace muster {
+namespace {
+
+/// Of the units that only add points. Every promotion is listed.
+constexpr int mostOthersListed = 500;
+
+/// The first open day after today on which anyone has a score.
+std::optional<Date> nextBusyDay(const Campaign& campaign) {
+    std::optional<Date> next;
+    campaign.scores.table().forEach([&](const std::vector<Score>& scores) {
+        const auto later = std::ranges::partition_point(
+            scores, [&](const Score& score) { return dayOf(campaign, score) <= campaign.today(); });
+        if (later != scores.end()) {
+            next = std::min(next.value_or(dayOf(campaign, *later)), dayOf(campaign, *later));
+        }
+    });
+    return next;
+}
+
+} // namespace
+
+QString UpgradeDialog::title(const Campaign& campaign) {
+    return fill(tr("Run %1 upgrades"), formatTime(campaign.rules.upgradeTime));
+}
+
+UpgradeDialog::UpgradeDialog(Workspace& workspace, QWidget* parent)
+    : FormDialog(title(workspace.campaign()), {}, parent), workspace_(workspace),
+      through_(new DateField(DateContext::of(workspace.campaign()))), summary_(headingLabel()),
+      units_(new QTreeWidget) {
+    const Campaign& campaign = workspace.campaign();
+    through_->setDate(campaign.today());
+    through_->setAccessibleName(tr("Close the days through"));
+    auto* days = new QHBoxLayout;
+    days->addWidget(through_);
+    if (const auto busy = nextBusyDay(campaign)) {
+        auto* skip = new QPushButton(fill(tr("&On to the next scores, %1"), formatDayAndMonth(*busy)));
+        skip->setAutoDefault(false);
+        connect(skip, &QPushButton::clicked, this, [=, this] { through_->setDate(busy); });
+        days->addWidget(skip);
+    }
+    days->addWidget(hintLabel(tr("Press ↑, or type a later date, to run through quiet days.")), 1);
+    QLabel* label = plainLabel(tr("Close the days &through:"));
+    label->setBuddy(through_);
+    form()->addRow(label, days);
+
+    for (const Battle* battle : campaign.openBattles()) {
+        auto* fate = new QComboBox;
+        fate->addItems({tr("Continue it: its scores count when it ends"),
+                        tr("End it, with the proposed scores"), tr("Discard it")});
+        fate->setAccessibleName(toQt(battle->heading.name));
+        connect(fate, &QComboBox::currentIndexChanged, this, &UpgradeDialog::preview);
+        auto* row = new QHBoxLayout;
+        row->addWidget(wrappedLabel(fill(tr("%1 is still open."), battle->heading.name)), 1);
+        row->addWidget(fate);
+        form()->addRow(row);
+        battles_.emplace_back(battle->heading.id, fate);
+    }
+
+    units_->setAccessibleName(tr("What the upgrade will do"));
+    units_->setRootIsDecorated(false);
+    units_->setUniformRowHeights(true);
+    units_->setSelectionMode(QAbstractItemView::NoSelection);
+    units_->setHeaderLabels({tr("Day"), tr("Unit"), tr("Quality"), tr("Why")});
+    units_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    units_->header()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 62);
+    units_->setMinimumSize(fontMetrics().averageCharWidth() * 130, fontMetrics().height() * 14);
+    form()->addRow(summary_);
+    form()->addRow(units_);
+
+    connect(through_, &QLineEdit::textChanged, this, &UpgradeDialog::preview);
+    connect(&workspace.document(), &Document::changed, this, &UpgradeDialog::preview);
+    through_->setFocus();
+    through_->selectAll();
+    preview();
+}
+
+Outcome<> UpgradeDialog::run(Campaign& campaign) const {
+    const auto through = through_->date();
+    MUSTER_TRY(through);
+    if (*through >= campaign.settings.start && campaign.isClosed(*through)) {
+        return fail(fill(tr("%1 is already closed."), formatDate(*through)));
+    }
+    for (const auto& [id, fate] : battles_) {
+        if (fate->currentIndex() != Continue) {
+            MUSTER_TRY(checkOpen(campaign, id));
+            MUSTER_TRY(fate->currentIndex() == End
+                           ? endBattle(campaign, id, proposeReturns(*campaign.battles.find(id)))
+                           : discardBattle(campaign, id));
+        }
+    }
+    return worded(closeDays(campaign, *through));
+}
+
+void UpgradeDialog::preview() {
+    Campaign after = workspace_.campaign();
+    const Date first = after.today();
+    units_->clear();
+    messages()->clear();
+    if (const Outcome<> ran = run(after); !ran) {
+        summary_->setText(ran.error().message);
+        return;
+    }
+    std::vector<Upgrade> upgrades = upgradesBetween(after, first, after.today() - 1);
+    const auto promotions =
+        std::ranges::stable_partition(upgrades, &Upgrade::isPromotion).begin() - upgrades.begin();
+    upgrades.resize(std::min<std::size_t>(upgrades.size(), promotions + mostOthersListed));
+    QFont bold = font();
+    bold.setBold(true);
+    std::set<NodeId> rising;
+    for (const Upgrade& upgrade : upgrades) {
+        const QString was = qualityName(after.rules, upgrade.before.quality);
+        auto* item = new QTreeWidgetItem(
+            units_,
+            {formatDayAndMonth(upgrade.score.day), numberedName(after.roster, upgrade.unit),
+             upgrade.isPromotion() ? fill("%1 → %2", was, qualityName(after.rules, upgrade.after.quality))
+                                   : was,
+             describeUpgrade(after.rules, upgrade)});
+        if (upgrade.isPromotion()) {
+            rising.insert(upgrade.unit);
+            item->setFont(1, bold);
+            item->setFont(2, bold);
+        }
+    }
+    summary_->setText(!rising.empty()
+                          ? counted(std::ssize(rising), tr("%1 unit rises."), tr("%1 units rise."))
+                      : upgrades.empty() ? tr("No unit has a score, and none rises.")
+                                         : tr("No unit rises."));
+    const int days = after.today() - first;
+    acceptButton()->setText(days == 1 ? fill(tr("Close %1"), formatDayAndMonth(first))
+                                      : fill(tr("Close %1 days"), formatCount(days)));
+}
+
+Outcome<> UpgradeDialog::submit() {
+    MUSTER_TRY(workspace_.document().apply([this](Campaign& campaign) { return run(campaign); }));
+    return {};
+}
+
+} // namespace muster
