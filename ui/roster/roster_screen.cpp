@@ -8,7 +8,7 @@
 #include "ui/common/invitation.h"
 #include "ui/roster/details_dialog.h"
 #include "ui/roster/move_dialog.h"
-#include "ui/roster/roster_tree.h"
+#include "ui/roster/roster_view.h"
 #include "ui/unit/strength_dialog.h"
 
 #include <QAbstractButton>
@@ -54,7 +54,7 @@ std::string unusedSideName(const Roster& roster) {
 } // namespace
 
 RosterScreen::RosterScreen(Workspace& workspace, QAction* import, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), tree_(new RosterTree(workspace)) {
+    : QWidget(parent), workspace_(workspace), tree_(new RosterView(workspace)) {
     makeActions();
     invitation_ = new Invitation(
         tr("The roster has no units yet"),
@@ -82,7 +82,7 @@ RosterScreen::RosterScreen(Workspace& workspace, QAction* import, QWidget* paren
         menu->addActions(actions());
         menu->popup(tree_->viewport()->mapToGlobal(point));
     });
-    connect(tree_, &RosterTree::detailsWanted, details_, &QAction::trigger);
+    connect(tree_, &RosterView::detailsWanted, details_, &QAction::trigger);
     connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
         if (isVisible()) {
             workspace_.select(tree_->currentNode());

@@ -7,7 +7,7 @@
 namespace muster {
 
 class Invitation;
-class RosterTree;
+class RosterView;
 
 /// The roster, and the commands that change it. Its actions() are those of the Roster menu.
 class RosterScreen : public QWidget {
@@ -35,7 +35,7 @@ private:
     void startNaming(NodeId id);
 
     Workspace& workspace_;
-    RosterTree* tree_;
+    RosterView* tree_;
     Invitation* invitation_ = nullptr;
     QAction* addUnit_ = nullptr;
     QAction* addFormation_ = nullptr;

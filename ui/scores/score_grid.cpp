@@ -31,7 +31,7 @@ ScoreGrid::ScoreGrid(Workspace& workspace, QWidget* parent)
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setCornerButtonEnabled(false);
     setWordWrap(false);
-    setTabKeyNavigation(false);
+
     QFont bold = font();
     bold.setBold(true);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);

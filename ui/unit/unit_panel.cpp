@@ -4,6 +4,7 @@
 #include "core/text/numbers.h"
 #include "core/text/terms.h"
 #include "ui/common/plain_text.h"
+#include "ui/print/points_chart.h"
 #include "ui/unit/record_model.h"
 
 #include <QHeaderView>
@@ -14,7 +15,8 @@ namespace muster {
 
 UnitPanel::UnitPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), name_(headingLabel({}, 1.2)), place_(hintLabel()),
-      figures_(wrappedLabel()), model_(new RecordModel(this)), record_(new QTreeView) {
+      figures_(wrappedLabel()), chart_(new PointsChart), model_(new RecordModel(this)),
+      record_(new QTreeView) {
     name_->setWordWrap(true);
     figures_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     for (QLabel* label : {name_, place_, figures_}) {
@@ -36,6 +38,7 @@ UnitPanel::UnitPanel(Workspace& workspace, QWidget* parent)
     layout->addWidget(name_);
     layout->addWidget(place_);
     layout->addWidget(figures_);
+    layout->addWidget(chart_);
     layout->addWidget(record_, 100);
     layout->addStretch(1);
     setMinimumWidth(fontMetrics().averageCharWidth() * 34);
@@ -93,6 +96,8 @@ void UnitPanel::refresh() {
     const Node* node = workspace_.selected() ? campaign.roster.find(*workspace_.selected()) : nullptr;
     const bool hasRecord = node != nullptr && node->isTroops() && !campaign.settings.singleGame;
     model_->setUnit(campaign, hasRecord ? workspace_.selected() : std::nullopt);
+    chart_->setUnit(campaign, hasRecord ? workspace_.selected() : std::nullopt);
+    chart_->setVisible(model_->rowCount() > 0);
     record_->setVisible(model_->rowCount() > 0);
     name_->setVisible(node != nullptr);
     if (node == nullptr) {

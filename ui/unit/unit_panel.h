@@ -10,6 +10,7 @@ class QTreeView;
 
 namespace muster {
 
+class PointsChart;
 class RecordModel;
 
 /// Explains the selected unit's figures in words, above its day-by-day record.
@@ -31,6 +32,7 @@ private:
     QLabel* name_;
     QLabel* place_;
     QLabel* figures_;
+    PointsChart* chart_;
     RecordModel* model_;
     QTreeView* record_;
     /// An entry changes a unit and then moves to the next. This refreshes once for both, after the key.

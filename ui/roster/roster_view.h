@@ -10,11 +10,11 @@
 namespace muster {
 
 /// The roster's view. It keeps its folds, selection and place across any change of the roster.
-class RosterTree : public InPlace<QTreeView> {
+class RosterView : public InPlace<QTreeView> {
     Q_OBJECT
 
 public:
-    explicit RosterTree(Workspace& workspace, QWidget* parent = nullptr);
+    explicit RosterView(Workspace& workspace, QWidget* parent = nullptr);
 
     RosterModel& roster() const { return *model_; }
     std::optional<NodeId> currentNode() const;

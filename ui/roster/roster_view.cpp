@@ -1,4 +1,4 @@
-#include "ui/roster/roster_tree.h"
+#include "ui/roster/roster_view.h"
 
 #include "ui/common/colours.h"
 
@@ -46,7 +46,7 @@ public:
 
 } // namespace
 
-RosterTree::RosterTree(Workspace& workspace, QWidget* parent)
+RosterView::RosterView(Workspace& workspace, QWidget* parent)
     : InPlace(parent), workspace_(workspace), model_(new RosterModel(workspace, this)) {
     setObjectName("roster");
     setAccessibleName(tr("Roster"));
@@ -63,8 +63,8 @@ RosterTree::RosterTree(Workspace& workspace, QWidget* parent)
     setDefaultDropAction(Qt::MoveAction);
     setUpColumns();
 
-    connect(model_, &RosterModel::modelAboutToBeReset, this, &RosterTree::remember);
-    connect(model_, &RosterModel::modelReset, this, &RosterTree::restore);
+    connect(model_, &RosterModel::modelAboutToBeReset, this, &RosterView::remember);
+    connect(model_, &RosterModel::modelReset, this, &RosterView::restore);
     connect(this, &QTreeView::collapsed, this,
             [this](const QModelIndex& index) { folded_.insert(RosterModel::nodeAt(index)); });
     connect(this, &QTreeView::expanded, this,
@@ -77,7 +77,7 @@ RosterTree::RosterTree(Workspace& workspace, QWidget* parent)
     restore();
 }
 
-void RosterTree::setUpColumns() {
+void RosterView::setUpColumns() {
     QFont bold = font();
     bold.setBold(true);
     header()->setStretchLastSection(false);
@@ -94,11 +94,11 @@ void RosterTree::setUpColumns() {
     header()->setSectionResizeMode(static_cast<int>(RosterColumn::Name), QHeaderView::Stretch);
 }
 
-std::optional<NodeId> RosterTree::currentNode() const {
+std::optional<NodeId> RosterView::currentNode() const {
     return currentIndex().isValid() ? std::optional(RosterModel::nodeAt(currentIndex())) : std::nullopt;
 }
 
-std::vector<NodeId> RosterTree::selectedNodes() const {
+std::vector<NodeId> RosterView::selectedNodes() const {
     std::vector<NodeId> ids;
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) {
@@ -110,7 +110,7 @@ std::vector<NodeId> RosterTree::selectedNodes() const {
     return ids;
 }
 
-void RosterTree::goTo(NodeId id, RosterColumn column) {
+void RosterView::goTo(NodeId id, RosterColumn column) {
     if (const QModelIndex index = model_->indexOf(id, column); index.isValid()) {
         selectionModel()->setCurrentIndex(index,
                                           QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
@@ -118,7 +118,7 @@ void RosterTree::goTo(NodeId id, RosterColumn column) {
     }
 }
 
-void RosterTree::remember() {
+void RosterView::remember() {
     selected_ = selectedNodes();
     scrolled_ = verticalScrollBar()->value();
     nearCurrent_.clear();
@@ -131,7 +131,7 @@ void RosterTree::remember() {
     }
 }
 
-void RosterTree::restore() {
+void RosterView::restore() {
     for (int column = 0; column < model_->columnCount(); ++column) {
         setColumnHidden(column,
                         workspace_.campaign().settings.singleGame && !rosterColumns()[column].inSingleGame);
@@ -161,7 +161,7 @@ void RosterTree::restore() {
     }
 }
 
-QModelIndex RosterTree::besideCurrent(int step, bool editableOnly) const {
+QModelIndex RosterView::besideCurrent(int step, bool editableOnly) const {
     const QModelIndex current = currentIndex();
     for (int column = current.column() + step; column >= 0 && column < model_->columnCount();
          column += step) {
@@ -173,7 +173,7 @@ QModelIndex RosterTree::besideCurrent(int step, bool editableOnly) const {
     return {};
 }
 
-QModelIndex RosterTree::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
+QModelIndex RosterView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
     const QModelIndex current = currentIndex();
     const QModelIndex line = current.siblingAtColumn(0);
     const bool onName = current.column() <= static_cast<int>(RosterColumn::Name);
@@ -201,7 +201,7 @@ QModelIndex RosterTree::moveCursor(CursorAction action, Qt::KeyboardModifiers mo
     }
 }
 
-void RosterTree::keyPressEvent(QKeyEvent* event) {
+void RosterView::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (!isEnter || state() == EditingState || !currentIndex().isValid()) {
         QTreeView::keyPressEvent(event);
