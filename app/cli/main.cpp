@@ -31,7 +31,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace muster::cli;
     const auto application = makeApplication(argc, argv);
     return runCommandLine(QCoreApplication::arguments().sliced(1), [](const Command& program) {
@@ -43,4 +43,7 @@ int main(int argc, char** argv) {
         addPrintCommands(program);
         addBackupCommands(program);
     });
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "muster-cli: %s\n", error.what());
+    return 1;
 }

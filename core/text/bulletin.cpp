@@ -45,7 +45,7 @@ Bulletin::Item correctionItem(const Campaign& campaign, const CorrectedUnit& uni
 
 QString eveningSummary(const Campaign& campaign, Date day, std::int64_t engaged, std::int64_t promoted) {
     const QString time = formatTime(campaign.rules.upgradeTime);
-    const QString units =
+    QString units =
         engaged == 0 ? Text::tr("No unit was engaged.")
                      : counted(engaged, Text::tr("%1 unit was engaged."), Text::tr("%1 units were engaged."));
     if (!campaign.isClosed(day)) {
@@ -88,8 +88,9 @@ Bulletin bulletinOf(const View& view, Date day) {
                              qualityStep(campaign.rules, upgrade.before, upgrade.after), arithmetic));
         }
         const ServiceDay actions{.day = day, .scores = scoresOn(campaign, upgrade.unit, day)};
-        scores.items.push_back(bulletinItem(campaign.roster, upgrade.unit, formatPoints(upgrade.score.raw),
-                                            arithmetic, describeServiceDay(campaign, actions, upgrade.unit)));
+        scores.items.push_back(bulletinItem(campaign.roster, upgrade.unit,
+                                            formatPointsAligned(upgrade.score.raw), arithmetic,
+                                            describeServiceDay(campaign, actions, upgrade.unit)));
     }
     for (const CorrectedUnit& unit : correctionsMadeOn(campaign, day)) {
         corrections.items.push_back(correctionItem(campaign, unit));

@@ -38,7 +38,7 @@ void addPack(Flow& flow, const View& view, const Plan& plan) {
         reference.addTo(flow);
         if (!side.members.empty()) {
             startLeaf();
-            addLabels(flow, side, plan.labels);
+            addLabels(flow, side, plan.labels, plan.twoSided);
         }
     }
 }
@@ -55,7 +55,7 @@ Outcome<> addPages(Flow& flow, const View& view, const Plan& plan) {
             if (plan.kind == PageKind::Roster) {
                 addRoster(flow, view, side);
             } else if (plan.kind == PageKind::Labels) {
-                addLabels(flow, side, plan.labels);
+                addLabels(flow, side, plan.labels, false);
             } else if (plan.kind == PageKind::Record) {
                 addRecords(flow, view, side);
             } else {

@@ -8,18 +8,20 @@ namespace {
 
 void addBulletinSection(Flow& flow, const Bulletin::Section& section, bool bySide) {
     double numbers = 18;
-    double news = 24;
+    double news = 0;
+
     for (const Bulletin::Item& item : section.items) {
         numbers = std::max(numbers, widthOf(item.number, strongStyle));
-        news = std::max(news, widthOf(item.news, strongStyle));
+        news = std::max(news, widthOf(item.news, bodyStyle));
     }
-    const Columns columns(
-        {{Text::tr("No."), numbers + 8},
-         {Text::tr("Unit"), 165},
-         {section.newsHeading, std::min(news, 125.0) + 8, section.figures ? Align::Right : Align::Left},
-         {{}, 8},
-         {Text::tr("How it adds up")}},
-        flow.width());
+    // The arithmetic lines up from one section to the next, unless the news needs more room.
+    const double newsWidth = section.figures ? 45 : std::clamp(news + 6, 95.0, 150.0);
+    const Columns columns({{Text::tr("No."), numbers + 8},
+                           {Text::tr("Unit"), (section.figures ? 210 : 160) - numbers},
+                           {section.newsHeading, newsWidth, section.figures ? Align::Right : Align::Left},
+                           {{}, 8},
+                           {Text::tr("How it adds up")}},
+                          flow.width());
     const auto heads = [&](const QString& title) {
         Drawing block;
         block.height = block.write({0, 14}, title, sectionStyle) + 4;

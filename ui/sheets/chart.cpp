@@ -143,6 +143,7 @@ PointsSeries pointsSeriesOf(const Campaign& campaign, NodeId troops) {
     const Date first = campaign.firstDay(unit);
     const Date last = std::min(campaign.today(), campaign.lastDay(unit).value_or(campaign.today()));
     PointsSeries series{first, std::max(first, last), start.points};
+    Quality settled = start.quality;
     Quality reached = start.quality;
     for (const ServiceDay& day : serviceRecordOf(campaign, unit)) {
         if (day.total) {
@@ -151,10 +152,11 @@ PointsSeries pointsSeriesOf(const Campaign& campaign, NodeId troops) {
             series.first = std::min(series.first, day.day);
             series.last = std::max(series.last, day.day);
             reached = day.after.quality;
+            settled = day.closed ? reached : settled;
         }
     }
     const Ruleset& rules = campaign.rules;
-    const int aim = reached.level + (risesByEngagement(rules, reached) ? 2 : 1);
+    const int aim = std::max(reached.level, settled.level + (risesByEngagement(rules, settled) ? 2 : 1));
     for (int level = start.quality.level; level <= std::min(aim, rules.topQuality().level); ++level) {
         series.thresholds.push_back({toQt(rules.level({level}).name), rules.level({level}).threshold});
     }

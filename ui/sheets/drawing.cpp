@@ -18,33 +18,58 @@ QRectF zoomed(const QRectF& rect, double zoom) {
     return {rect.topLeft() * zoom, rect.size() * zoom};
 }
 
+/// Whole pixels are finer than the eye, and their short figures keep a PDF small.
+QPointF inPixels(QPointF point) {
+    return (point * pixelsPerPoint).toPoint();
+}
+
+/// As QPainterPath::addEllipse, but in whole pixels.
+void addCircle(QPainterPath& path, const QRectF& place) {
+    constexpr double handle = 0.5523; // of the radius, for a curve that is a quarter of a circle
+    const QPointF centre = inPixels(place.center());
+    QPointF from = inPixels({place.width() / 2, 0});
+    path.moveTo(centre + from);
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const QPointF to(-from.y(), from.x());
+        path.cubicTo(centre + from + (to * handle).toPoint(), centre + to + (from * handle).toPoint(),
+                     centre + to);
+        from = to;
+    }
+}
+
 void paintShapes(QPainter& painter, const std::vector<Drawing::Shape>& shapes) {
-    // Shapes that share a pen are stroked as one path, which makes a PDF of circles far quicker to write.
-    std::map<std::tuple<Ink, double, bool>, QPainterPath> strokes;
+    // Shapes that share a pen are stroked as one path. Each line of circles is a path of its own, moved into
+    // place, so that a PDF says the same thing for every line and is quick to compress. Those come first,
+    // under whatever strikes them out.
+    std::map<std::tuple<double, Ink, double, bool>, QPainterPath> strokes;
     for (const Drawing::Shape& shape : shapes) {
-        const QRectF place = zoomed(shape.place, pixelsPerPoint);
+        const QRectF place(inPixels(shape.place.topLeft()), inPixels(shape.place.bottomRight()));
         if (shape.kind == ShapeKind::Fill) {
             painter.fillRect(place, colourOf(shape.ink));
             continue;
         }
-        QPainterPath& path = strokes[{shape.ink, shape.weight, shape.kind == ShapeKind::Dashes}];
+        const double top = shape.kind == ShapeKind::Circle ? shape.place.top() : 0;
+        QPainterPath& path = strokes[{-top, shape.ink, shape.weight, shape.kind == ShapeKind::Dashes}];
         if (shape.kind == ShapeKind::Box) {
             path.addRect(place);
         } else if (shape.kind == ShapeKind::Circle) {
-            path.addEllipse(place);
+            addCircle(path, shape.place.translated(0, -top));
         } else {
             path.moveTo(place.topLeft());
             path.lineTo(place.bottomRight());
         }
     }
+    const QTransform page = painter.transform();
     for (const auto& [stroke, path] : strokes) {
-        const auto& [ink, weight, dashed] = stroke;
+        const auto& [rise, ink, weight, dashed] = stroke;
         QPen pen(colourOf(ink), weight * pixelsPerPoint, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin);
         if (dashed) {
             pen.setDashPattern({6, 5});
         }
+        painter.setTransform(QTransform::fromTranslate(0, -rise * pixelsPerPoint) * page);
         painter.strokePath(path, pen);
     }
+    painter.setTransform(page);
 }
 
 } // namespace
@@ -107,7 +132,7 @@ void Drawing::paint(QPainter& painter) const {
         if (item.align != Align::Left) {
             start.rx() -= widthOf(item.text, item.style) / (item.align == Align::Centre ? 2 : 1);
         }
-        painter.drawText(start * pixelsPerPoint, item.text);
+        painter.drawText(inPixels(start), item.text);
     }
     for (const Chart& chart : charts) {
         paintPointsChart(painter, zoomed(chart.place, pixelsPerPoint), chart.series,

@@ -67,7 +67,11 @@ double Flow::room() const {
 }
 
 void Flow::turnPage() {
-    pages_.push_back({repeated_, pages_.back().part});
+    Page next{repeated_, pages_.back().part};
+    if (next.part.blankBacks) {
+        finishLeaf();
+    }
+    pages_.push_back(std::move(next));
 }
 
 void Flow::add(const Drawing& block, const Drawing& continuation) {
@@ -105,7 +109,7 @@ void Flow::addSpace(double points) {
 
 void Flow::finishLeaf() {
     if (pages_.size() % 2 == 1) {
-        startPart({.secret = false});
+        pages_.push_back({.part = {.secret = false}});
         pages_.back().body.write({width() / 2, height() / 2},
                                  Text::tr("This page is blank, so that the next starts on its own leaf."),
                                  noteStyle.in(Face::Italic), Align::Centre);
@@ -117,7 +121,7 @@ Drawing Flow::furniture(const Page& page, std::size_t number) const {
     Drawing marks;
     const QString audience = elided(audience_, head.in(Face::Bold), width() * 0.3);
     marks.write({0, headTop}, audience, head.in(Face::Bold));
-    marks.write({widthOf(audience + ' ', head.in(Face::Bold)), headTop},
+    marks.write({widthOf(audience, head.in(Face::Bold)) + widthOf(" ", head), headTop},
                 "· " + dotted({elided(campaign_, head, width() * 0.3), date_}), head);
     marks.write({width(), headTop}, fill(Text::tr("page %1 of %2"), number, pages_.size()), head,
                 Align::Right);

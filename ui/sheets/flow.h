@@ -12,7 +12,8 @@ public:
     struct Part {
         QString name; ///< in the foot
         bool secret = true;
-        Drawing key; ///< explains the marks, above the foot
+        Drawing key;             ///< explains the marks, above the foot
+        bool blankBacks = false; ///< for pages that will be cut up
     };
 
     Flow(const View& view, QSizeF paper);

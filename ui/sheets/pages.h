@@ -8,7 +8,7 @@
 namespace muster::sheets {
 
 void addRoster(Flow& flow, const View& view, const Contingent& side);
-void addLabels(Flow& flow, const Contingent& side, LabelSize size);
+void addLabels(Flow& flow, const Contingent& side, LabelSize size, bool blankBacks);
 void addRecords(Flow& flow, const View& view, const Contingent& side);
 Outcome<> addScores(Flow& flow, const View& view, const Contingent& side, const Plan& plan);
 Outcome<> addBulletin(Flow& flow, const View& view, std::optional<Date> evening);

@@ -32,8 +32,10 @@ Drawing recordSummary(const Campaign& campaign, const Node& unit, double width) 
     for (const QString& fact : facts) {
         y = block.paragraph({0, y + 3}, textWidth, fact, bodyStyle);
     }
-    const QRectF chart(QPointF(textWidth + 14, top), QPointF(width, top + 104));
-    block.charts.push_back({chart, pointsSeriesOf(campaign, unit.id)});
+    PointsSeries series = pointsSeriesOf(campaign, unit.id);
+    const double chartHeight = series.evenings.empty() ? 56 : 104;
+    const QRectF chart(QPointF(textWidth + 14, top), QPointF(width, top + chartHeight));
+    block.charts.push_back({chart, std::move(series)});
     block.height = std::max(block.height, chart.bottom()) + 6;
     return block;
 }

@@ -8,7 +8,7 @@ namespace {
 /// A topic's title, words and column heads. Its rows follow.
 Drawing topicOpening(const Topic& topic, double width) {
     Drawing block;
-    block.height = block.write({0, 7}, topic.title, {Face::Title, 11}) + 1;
+    block.height = block.write({0, 9}, topic.title, {Face::Title, 11}) + 1;
     for (const QString& paragraph : topic.paragraphs) {
         block.height = block.paragraph({0, block.height}, width, paragraph, bodyStyle) + 3;
     }
@@ -75,7 +75,8 @@ ReferencePage::ReferencePage(const View& view, const Flow& flow) {
                                describeDice(rules.dice)))};
     blocks_.front().height -= 6;
     // Longer rules are set smaller, to keep to one page for as long as they can be read.
-    for (int percent = 100; percent >= 55; percent -= 5) {
+    constexpr std::size_t mostOddsEnlarged = 8;
+    for (int percent = odds.rows.size() > mostOddsEnlarged ? 100 : 110; percent >= 55; percent -= 5) {
         const double zoom = percent / 100.0;
         const double width = flow.width() / zoom;
         Drawing whole = inColumns(topics, width, percent > 75 ? 2 : percent > 60 ? 3 : 4);

@@ -216,23 +216,27 @@ Topic oddsTopic(const Ruleset& rules) {
     Topic topic{
         Text::tr("Odds"),
         {Text::tr("Find the unit's UE on the left, with its situations added. Under the enemy's UE is its "
-                  "chance to win a fight, and in brackets to tie.") +
+                  "chance in 100 to win a fight, and to tie.") +
          (rules.dice.isDeck() ? ' ' + Text::tr("The odds are for a full deck.") : QString())},
         {{Text::tr("UE"), 24, Align::Right}, {Text::tr("Passes"), 40, Align::Right, Text::tr("a check")}}};
     for (const Efficiency own : values) {
-        topic.columns.push_back({fill(Text::tr("v. %1"), own.value), 0, Align::Right, Text::tr("win (tie)")});
+        topic.columns.insert(topic.columns.end(),
+                             {{fill(Text::tr("v. %1"), own.value), 0, Align::Right, Text::tr("win")},
+                              {{}, 16, Align::Right, Text::tr("tie")}});
         topic.rows.push_back(
             {{toQt(own.value), strongStyle}, {formatPercent(checkOdds(rules.dice, own)), strongStyle}});
-        topic.rows.back().resize(2 + values.size());
+        topic.rows.back().resize(2 + 2 * values.size());
     }
-    const auto cell = [](Fraction win, Fraction tie) {
-        return Cell{fill("%1 (%2)", formatPercent(win), formatPercent(tie).remove('%')), {Face::Regular, 8}};
+    const auto enter = [&](std::size_t own, std::size_t enemy, Fraction win, Fraction tie) {
+        topic.rows[own][2 + 2 * enemy] = {formatPercent(win).remove('%')};
+        topic.rows[own][3 + 2 * enemy] = {.note = tie.numerator == 0 ? QString("–")
+                                                                     : formatPercent(tie).remove('%')};
     };
     for (std::size_t own = 0; own < values.size(); ++own) {
         for (std::size_t enemy = own; enemy < values.size(); ++enemy) {
             const FightOdds odds = fightOdds(rules.dice, values[own], values[enemy]);
-            topic.rows[own][2 + enemy] = cell(odds.win, odds.tie);
-            topic.rows[enemy][2 + own] = cell(odds.lose, odds.tie);
+            enter(own, enemy, odds.win, odds.tie);
+            enter(enemy, own, odds.lose, odds.tie);
         }
     }
     return topic;

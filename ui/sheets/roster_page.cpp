@@ -31,7 +31,7 @@ QString rosterNote(const Roster& roster, const Member& member) {
     if (node == nullptr || node->kind == NodeKind::Unit) {
         parts << typeName(fighting != nullptr ? fighting->secrets->type : node->type);
         if (fighting != nullptr ? fighting->secrets->eliteCompanies == true : node->eliteCompanies) {
-            parts.last() = fill(Text::tr("%1, with elite companies"), parts.last());
+            parts.last() = fill(Text::tr("%1, with elites"), parts.last());
         }
     } else {
         parts << (member.underItsUnit ? QString()
@@ -55,10 +55,12 @@ std::vector<RosterLine> rosterLines(const Campaign& campaign, const Contingent& 
             line.full = line.standing->restedEfficiency;
             line.efficiency = line.standing->efficiency;
             line.men = line.standing->strength;
+        } else {
+            line.quality = std::min(member.inBattle->secrets->quality, campaign.rules.topQuality());
         }
         // A detachment that is not in the line-up by itself fights as part of its unit.
         if (const UnitView* fighting = member.inBattle != nullptr ? member.inBattle : unitInBattle) {
-            line.quality = std::min(fighting->secrets->quality, campaign.rules.topQuality());
+
             line.full = fighting->secrets->startingEfficiency;
             line.efficiency = fighting->efficiency;
         }
@@ -96,7 +98,7 @@ std::map<NodeId, Totals> rosterTotals(const Roster& roster, const std::vector<Ro
 }
 
 QString totalsText(const Totals& totals) {
-    const QString units = counted(totals.units, Text::tr("%1 unit"), Text::tr("%1 units"));
+    QString units = counted(totals.units, Text::tr("%1 unit"), Text::tr("%1 units"));
     if (totals.unitsOfUnknownStrength == totals.units) {
         return units;
     }
@@ -114,7 +116,7 @@ QString occasionOf(const Campaign& campaign, const Contingent& side) {
                                : fill(Text::tr("%1, as it ended"), name));
     }
     if (parts.isEmpty() && !campaign.settings.singleGame) {
-        parts << fill(Text::tr("For %1"), formatDateWithWeekday(campaign.today()));
+        parts << fill(Text::tr("for %1"), formatDateWithWeekday(campaign.today()));
     }
     return dotted(parts);
 }
@@ -122,22 +124,22 @@ QString occasionOf(const Campaign& campaign, const Contingent& side) {
 class RosterSheet {
 public:
     RosterSheet(const View& view, const Contingent& side, const std::vector<RosterLine>& lines, double width)
-        : view_(view), scale_(scaleOf(lines)), columns_(columnList(side), width) {}
+        : view_(view), scale_(scaleOf(lines)), columns_(columnList(side, lines), width) {}
 
     const Columns& columns() const { return columns_; }
 
     Drawing key(double width) const {
         QStringList sentences;
         if (view_.showsQuality()) {
-            sentences << Text::tr("F, L and M are the formation, loading and melee skills.");
+            sentences << Text::tr("F, L, M: formation, loading and melee skills.");
         }
         if (view_.showsEfficiency()) {
             sentences << Text::tr("Strike off UE from the left.");
         }
         sentences << (scale_ == 1
                           ? Text::tr("Cross out a circle for each loss.")
-                          : fill(Text::tr("Cross out a circle for every %1 lost, unless the row gives "
-                                          "its own scale; one stroke is part of a circle."),
+                          : fill(Text::tr(
+                                     "Cross out a circle for every %1 lost; one stroke is part of a circle."),
                                  formatCount(scale_)));
         Drawing key;
         key.paragraph({0, 4}, width, sentences.join(' '), noteStyle);
@@ -164,13 +166,16 @@ public:
             columns_.put(row, column++,
                          {qualityWithNumber(view_.campaign().rules, line.quality), bodyStyle,
                           fill(Text::tr("F%1 L%2 M%3"), skills.formation, skills.loading, skills.melee)});
-            columns_.put(row, column++, line.standing ? pointsCell(*line.standing) : Cell());
-            ++column;
+            if (line.standing) {
+                row.place(points(*line.standing, column), {});
+            }
+            column += 2;
         }
         if (view_.showsEfficiency()) {
             row.place(efficiencyTrack(line.full, line.efficiency), {columns_.left(column++), top});
         }
         columns_.put(row, column++, menCell(line));
+        ++column;
         row.place(casualties(line), {columns_.left(column++), top});
         row.place(tickBox(line.engaged), {columns_.left(column) + columns_.width(column) / 2, top});
         if (!view_.campaign().settings.singleGame) {
@@ -192,33 +197,49 @@ private:
         return commonScale(std::move(strengths));
     }
 
-    std::vector<Column> columnList(const Contingent& side) const {
+    std::vector<Column> columnList(const Contingent& side, const std::vector<RosterLine>& lines) const {
         std::vector<Column> columns{numberColumn(side), {Text::tr("Unit, commander")}};
         if (view_.showsQuality()) {
             columns.insert(columns.end(),
                            {{Text::tr("Quality"), 50}, {Text::tr("Points"), 44, Align::Right}, {{}, 4}});
         }
         if (view_.showsEfficiency()) {
-            columns.push_back({Text::tr("UE"), efficiencyTrackWidth + 3});
+            Efficiency highest;
+            for (const RosterLine& line : lines) {
+                highest = std::max({highest, line.full, line.efficiency});
+            }
+            columns.push_back({Text::tr("UE"), efficiencyTrackWidth(highest) + 3});
         }
         columns.insert(columns.end(), {{Text::tr("Men"), 32, Align::Right},
+                                       {{}, 3},
                                        {fill(Text::tr("Casualties (%1 to a circle)"), formatCount(scale_)),
                                         casualtyTrackWidth + 4},
                                        {Text::tr("Engaged"), 36, Align::Centre}});
         if (!view_.campaign().settings.singleGame) {
             columns.push_back({Text::tr("Score"), 34, Align::Centre});
         }
+        if (!view_.showsQuality()) {
+            // The room that quality leaves is better given to the pencil than to a gulf after each name.
+            columns.push_back({Text::tr("Notes"), view_.showsEfficiency() ? 80.0 : 110.0});
+        }
         return columns;
     }
 
-    Cell pointsCell(const Standing& standing) const {
+    Drawing points(const Standing& standing, std::size_t column) const {
         Cell cell{formatPointsAligned(standing.experience.points)};
         if (standing.toNext) {
             cell.note = fill(Text::tr("%1 to go"), formatPoints(*standing.toNext));
         } else if (risesByEngagement(view_.campaign().rules, standing.experience.quality)) {
             cell.note = Text::tr("must fight");
         }
-        return cell;
+        Drawing figures;
+        columns_.put(figures, column, cell);
+        if (standing.pending != Points()) {
+            figures.write({columns_.left(column) + columns_.width(column), figures.height},
+                          fill(Text::tr("+%1 pending"), formatPoints(standing.pending)),
+                          noteStyle.in(Face::Italic), Align::Right);
+        }
+        return figures;
     }
 
     static Cell menCell(const RosterLine& line) {

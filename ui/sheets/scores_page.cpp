@@ -160,17 +160,18 @@ Outcome<> addScores(Flow& flow, const View& view, const Contingent& side, const 
     const bool skipsWeeks = std::ssize(weeks) <= (last - first) / daysInTable;
     const QString title = fill(Text::tr("%1 scores"), side.name);
     Drawing key;
-    key.paragraph(
-        {0, 4}, flow.width(),
-        Text::tr("A negative score counts as nothing. A score in italics is on an open day, and is not "
-                 "yet in the points. A detachment's score is part of its unit's. ↑ marks a promotion.") +
-            (skipsWeeks ? ' ' + Text::tr("Weeks with no score are left out.") : QString()),
-        noteStyle);
+    key.paragraph({0, 4}, flow.width(),
+                  Text::tr("Negative scores count as nothing, and those in italics are not yet in the "
+                           "points. A unit's score "
+                           "includes its detachments'. ↑ marks a promotion."),
+                  noteStyle);
     for (const int number : weeks) {
         const Date from = first + number * daysInTable;
         const Date to = std::min(last, from + (daysInTable - 1));
         flow.startPart({.name = dotted({title, daysText(from, to)}), .key = key});
-        flow.add(flow.title(title, daysText(from, to)));
+        flow.add(flow.title(title,
+                            dotted({daysText(from, to),
+                                    skipsWeeks ? Text::tr("weeks with no score are left out") : QString()})));
         if (lines.empty()) {
             flow.addParagraph(Text::tr("There are no units to list."), bodyStyle);
             break;

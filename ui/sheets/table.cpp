@@ -51,6 +51,9 @@ void Columns::put(Drawing& row, std::size_t column, const Cell& cell) const {
         }
     };
     lines(cell.text, cell.style);
+    if (cell.text.isEmpty()) {
+        at.ry() += cell.style.ascent() - noteStyle.ascent();
+    }
     lines(cell.note, noteStyle);
 }
 

@@ -4,6 +4,8 @@ namespace muster::sheets {
 namespace {
 
 constexpr int circlesInLine = 15;
+constexpr int boxesInLine = 6;
+constexpr double boxSide = 11;
 
 /// The least of 1, 2, 5, 10, 20, 25, 50, 100... that needs no more than these lines of circles.
 Men roundScale(Men strength, Men lines) {
@@ -26,9 +28,9 @@ void strike(Drawing& drawing, const QRectF& place, bool twice) {
 } // namespace
 
 Drawing efficiencyTrack(Efficiency full, Efficiency current) {
-    constexpr int boxesInLine = 6;
+
     constexpr int mostBoxes = 2 * boxesInLine;
-    constexpr double side = efficiencyTrackWidth / boxesInLine;
+
     constexpr Style figure{Face::Bold, 7.5};
     const int top = std::max(full.value, current.value);
     const int first = std::min(top, std::max(mostBoxes, current.value + 3));
@@ -39,9 +41,9 @@ Drawing efficiencyTrack(Efficiency full, Efficiency current) {
     for (int i = 0; i < std::min(first, mostBoxes); ++i) {
         const int value = first - i;
         const int line = i / boxesInLine;
-        const QRectF box(side * (i % boxesInLine), 1 + side * line, side, side);
+        const QRectF box(boxSide * (i % boxesInLine), 1 + boxSide * line, boxSide, boxSide);
         const QString text = i == mostBoxes - 1 && value > 1 ? QString("…") : QString::number(value);
-        const Style style = shrunkToFit(text, figure, side - 1.5);
+        const Style style = shrunkToFit(text, figure, boxSide - 3);
         const bool lost = value > current.value;
         track.shape(ShapeKind::Box, box, Ink::Quiet, 0.4);
         track.write({box.center().x(), box.center().y() - style.size * 0.6}, text,
@@ -55,13 +57,17 @@ Drawing efficiencyTrack(Efficiency full, Efficiency current) {
     return track;
 }
 
+double efficiencyTrackWidth(Efficiency highest) {
+    return boxSide * std::clamp(highest.value, 2, boxesInLine);
+}
+
 Men commonScale(std::vector<Men> strengths) {
     std::ranges::sort(strengths);
     if (strengths.empty() || roundScale(strengths.back(), 4) == 1) {
         return 1;
     }
     // One great unit should not leave all the others with a circle or two.
-    return std::max<Men>(2, roundScale(strengths[strengths.size() * 9 / 10], 2));
+    return std::max<Men>(2, roundScale(strengths[(strengths.size() - 1) * 9 / 10], 2));
 }
 
 Men scaleFor(Men strength, Men common) {
@@ -72,15 +78,15 @@ Men scaleFor(Men strength, Men common) {
 }
 
 Drawing casualtyTrack(Men strength, Men lost, Men scale) {
-    constexpr double diameter = 5.8;
-    constexpr double pitch = 7;
-    constexpr double gap = 4;
+    constexpr double diameter = 6.2;
+    constexpr double pitch = 7.5;
+    constexpr double gap = 3.8;
     Drawing track;
     for (int i = 0; i * scale < strength; ++i) {
         const int place = i % circlesInLine;
         const int five = place / 5;
         const int line = i / circlesInLine;
-        const QRectF circle(place * pitch + five * gap, 2.8 + line * 8.6, diameter, diameter);
+        const QRectF circle(place * pitch + five * gap, 2.4 + line * 9, diameter, diameter);
         track.shape(ShapeKind::Circle, circle, Ink::Quiet, 0.45);
         if (lost > i * scale) {
             strike(track, circle, lost >= std::min(strength, (i + 1) * scale));

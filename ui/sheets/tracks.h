@@ -6,11 +6,11 @@
 // The parts of a roster sheet that are there for a pencil.
 namespace muster::sheets {
 
-inline constexpr double efficiencyTrackWidth = 66;
-inline constexpr double casualtyTrackWidth = 112;
+inline constexpr double casualtyTrackWidth = 119;
 
 /// Boxes that count down from `full` to 1, with those above `current` struck off. A long track is cut short.
 Drawing efficiencyTrack(Efficiency full, Efficiency current);
+double efficiencyTrackWidth(Efficiency highest);
 
 /// The men to a circle that suits most of these strengths.
 Men commonScale(std::vector<Men> strengths);

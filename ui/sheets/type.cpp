@@ -35,6 +35,8 @@ QFont makeFont(Face face, int pixels) {
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     // Any letter spacing turns ligatures off. They would make "Battery" unsearchable in a PDF.
     font.setLetterSpacing(QFont::AbsoluteSpacing, 0.05);
+    // Lato's own space is tight for small print.
+    font.setWordSpacing(face == Face::Title ? 0 : pixels * 0.05);
     return font;
 }
 

@@ -29,7 +29,7 @@ TEST(ScoresPage, ARangeStartsFromThePointsOfItsFirstMorning) {
     const QStringList pages = printed(campaign, plan, {idOf(campaign, "Grey")});
     ASSERT_EQ(pages.size(), 1);
     EXPECT_THAT(pages[0], says("Ashby's Cavalry 16.3 16.3 Regular"));
-    EXPECT_THAT(pages[0], says("Weeks with no score"));
+    EXPECT_THAT(pages[0], says("weeks with no score"));
     EXPECT_EQ(messageOf(layOut(viewsFor(campaign, {}),
                                {.kind = PageKind::Scores, .first = january(18), .last = january(17)})),
               "The last day, 17 January 1862, is before the first, 18 January 1862.");
@@ -71,18 +71,18 @@ TEST(ReferencePage, ItGivesTheOddsOfTheCampaignsOwnDice) {
     QString page = printed(campaign, {PageKind::Reference}).join("");
     EXPECT_THAT(page, testing::AllOf(says("a die of 6 faces"), says("Trained being engaged"),
                                      says("Elite 100 points")));
-    EXPECT_TRUE(page.contains(QRegularExpression(R"(\n ?3 50% (\S+ \S+ ){2}42% \(17\))")));
-    EXPECT_TRUE(page.contains(QRegularExpression(R"(\n ?2 33% (\S+ \S+ ){4}14% \(3\))")));
+    EXPECT_TRUE(page.contains(QRegularExpression(R"(\n ?3 50% (\S+ \S+ ){2}42 17 )")));
+    EXPECT_TRUE(page.contains(QRegularExpression(R"(\n ?2 33% (\S+ \S+ ){4}14 3 )")));
 
     campaign.rules.dice = {10};
     EXPECT_TRUE(printed(campaign, {PageKind::Reference})
                     .first()
-                    .contains(QRegularExpression(R"(\n ?1 10% 45% \(10\).*\n(?s).*\n ?10 100%)")));
+                    .contains(QRegularExpression(R"(\n ?1 10% 45 10 .*\n(?s).*\n ?10 100%)")));
 
     // With one card of each number, equal units cannot tie.
     campaign.rules.dice = {6, 1};
     page = printed(campaign, {PageKind::Reference}).join("");
-    EXPECT_THAT(page, testing::AllOf(says("Draw a card"), says("1 17% 50% (0)"), testing::Not(says("die"))));
+    EXPECT_THAT(page, testing::AllOf(says("Draw a card"), says("1 17% 50 –"), testing::Not(says("die"))));
 }
 
 TEST(ReferencePage, ItStatesTheCampaignsOwnSettings) {
@@ -119,15 +119,15 @@ TEST(RecordPage, TheChartMarksPromotionsAndWhatIsPendingAgainstTheThresholds) {
     Campaign campaign = skirmishClosed();
     score(campaign, "Ashby's Cavalry", january(18), "9");
     const NodeId winfield = idOf(campaign, "Winfield's Detachment");
-    const PointsSeries expected{
-        january(14),
-        january(18),
-        points("15"),
-        {{january(17), points("16.3")}, {january(18), points("25.3"), true, true}},
-        {{"Regular", points("15")}, {"Good", points("25")}, {"Veteran", points("50")}}};
+    const PointsSeries expected{january(14),
+                                january(18),
+                                points("15"),
+                                {{january(17), points("16.3")}, {january(18), points("25.3"), true, true}},
+                                {{"Regular", points("15")}, {"Good", points("25")}}};
     EXPECT_TRUE(pointsSeriesOf(campaign, winfield) == expected);
     const QString page = printed(campaign, {.kind = PageKind::Record, .units = std::set{winfield}}).join("");
-    for (const char* part : {"G1 Ashby's Cavalry", "Veteran", "17 January 1862 1.3 16.3 Regular 290"}) {
+    for (const char* part :
+         {"G1 Ashby's Cavalry", "Tonight: 16.3 + 9 = 25.3", "17 January 1862 1.3 16.3 Regular 290"}) {
         EXPECT_THAT(page, says(part));
     }
 }

@@ -80,7 +80,8 @@ TEST(RosterSheet, NoHeadingIsLeftAtTheFootAndEachPageNamesItsFormation) {
 }
 
 TEST(RosterSheet, TheUpgradeReachesAUnitAndAllItsDetachments) {
-    EXPECT_THAT(printed(skirmish()).join(""), says("Ashby's Cavalry Regular 3 15.0"));
+    EXPECT_THAT(printed(skirmish()).join(""),
+                testing::AllOf(says("Ashby's Cavalry Regular 3 15.0"), says("+1.3 pending")));
     const QString text = printed(skirmishClosed()).join("");
     for (const char* line :
          {"after 17 January 1862", "G1 Ashby's Cavalry Regular 3 16.3 3 2 1 290", "F3 L3 M3 8.7 to go",
@@ -226,7 +227,8 @@ TEST(RosterSheet, ASingleGameHasNoDatesScoresOrQuality) {
 
 TEST(Tracks, ASmallUnitGetsACircleEachAndAGreatOneItsOwnScale) {
     EXPECT_EQ(commonScale({36, 48, 24}), 1);
-    EXPECT_EQ(commonScale({450, 203, 40}), 20);
+    EXPECT_EQ(commonScale({450, 400, 203, 40}), 20);
+    EXPECT_EQ(commonScale({10'000, 450, 400}), 20);
     EXPECT_EQ(scaleFor(12, 20), 1);
     EXPECT_EQ(scaleFor(203, 20), 20);
     EXPECT_EQ(scaleFor(10'000, 20), 250);

@@ -110,5 +110,20 @@ TEST(Secrets, NoLeafOfAPackHoldsTwoSidesOrAnythingBehindLabels) {
     EXPECT_EQ(bookletOf(skirmish(), {.kind = PageKind::Pack, .twoSided = false}).pages.size(), 6U);
 }
 
+TEST(Secrets, APacksLabelsAreNotPrintedOnTheBacksOfLabels) {
+    Campaign campaign = emptyCampaign();
+    for (int i = 0; i < 80; ++i) {
+        addUnit(campaign, "Grey", fill("Regiment %1", i));
+    }
+    const Booklet pack = bookletOf(campaign, {PageKind::Pack});
+    std::vector<std::size_t> sidesOfLeaf;
+    for (std::size_t page = 0; page < pack.pages.size(); ++page) {
+        if (wordsOn(pack.pages[page]).contains("Grey labels")) {
+            sidesOfLeaf.push_back(page % 2);
+        }
+    }
+    EXPECT_THAT(sidesOfLeaf, testing::ElementsAre(0, 0, 0));
+}
+
 } // namespace
 } // namespace muster::test
