@@ -21,9 +21,7 @@ QString stateInWords(const UnitView& unit) {
     if (!unit.revealed) {
         words << Text::tr("hidden");
     }
-    if (unit.state == UnitState::Steady && words.size() > 1) {
-        words.removeFirst();
-    }
+
     return words.join(", ");
 }
 

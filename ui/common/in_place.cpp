@@ -5,6 +5,11 @@
 
 namespace muster {
 
+QSize TextDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const int line = option.fontMetrics.height();
+    return {QStyledItemDelegate::sizeHint(option, index).width() + line, line + 7};
+}
+
 QWidget* TextDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                                     const QModelIndex& index) const {
     const QStringList choices = index.data(choicesRole).toStringList();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/common/workspace.h"
+
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QPersistentModelIndex>
@@ -12,13 +14,14 @@ namespace muster {
 /// A QStringList here makes the cell's editor a list of those choices.
 inline constexpr int choicesRole = Qt::UserRole + 100;
 
-/// Edits every cell as text, and remembers whether the model took it.
+/// Gives cells some room, edits each as text, and remembers whether the model took it.
 class TextDelegate : public QStyledItemDelegate {
     Q_OBJECT
 
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override;
     void setEditorData(QWidget* editor, const QModelIndex& index) const override;
@@ -47,31 +50,49 @@ public:
     }
 
 protected:
-    void setTextDelegate(TextDelegate* delegate) {
+    /// Giving up an edit withdraws the workspace's complaint about it.
+    void setTextDelegate(TextDelegate* delegate, Workspace& workspace) {
         delegate_ = delegate;
         this->setItemDelegate(delegate);
+        QObject::connect(delegate, &TextDelegate::closeEditor, &workspace,
+                         [&workspace](QWidget*, QAbstractItemDelegate::EndEditHint hint) {
+                             if (hint == QAbstractItemDelegate::RevertModelCache) {
+                                 emit workspace.problem({});
+                             }
+                         });
     }
 
     bool isRefusing() const { return delegate_->refusedCell().isValid(); }
 
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override {
         if (!isRefusing() || hint == QAbstractItemDelegate::RevertModelCache) {
-            ItemView::closeEditor(editor, hint);
             delegate_->forgetRefusal();
+            ItemView::closeEditor(editor, hint);
             return;
         }
         // A click elsewhere in the view goes on to move the cursor, so it is brought back afterwards.
-        QTimer::singleShot(0, editor, [this, editor] {
+        QTimer::singleShot(0, editor, [this] {
             if (isRefusing() && this->currentIndex() != delegate_->refusedCell()) {
                 this->setCurrentIndex(delegate_->refusedCell());
             }
-            if (isRefusing() && this->hasFocus()) {
-                editor->setFocus();
+            if (this->hasFocus()) {
+                focusRefusedEditor();
             }
         });
     }
 
+    void focusInEvent(QFocusEvent* event) override {
+        ItemView::focusInEvent(event);
+        focusRefusedEditor();
+    }
+
 private:
+    void focusRefusedEditor() {
+        if (QWidget* editor = this->indexWidget(delegate_->refusedCell())) {
+            editor->setFocus();
+        }
+    }
+
     TextDelegate* delegate_ = nullptr;
 };
 

@@ -52,7 +52,8 @@ QDialog* makeAboutDialog(QWidget* parent) {
             "The unit quality system comes from a game master's American Civil War campaign, whose battles "
             "were "
             "fought in Take Command: Second Manassas.\n\n"
-            "Built with Qt %1, under the GNU LGPL, and SQLite. Pages are set in ParaType's open fonts."),
+            "Built with Qt %1, under the GNU LGPL, and SQLite. Pages are set in the open fonts Lato and PT "
+            "Serif."),
         QString(qVersion())));
     return box;
 }

@@ -3,6 +3,7 @@
 #include "core/campaign/battle_edits.h"
 #include "core/text/numbers.h"
 #include "core/text/terms.h"
+#include "ui/common/in_place.h"
 #include "ui/common/plain_text.h"
 
 #include <QDialogButtonBox>
@@ -45,9 +46,10 @@ NextMoveDialog::NextMoveDialog(Workspace& workspace, const Battle& battle, QWidg
                              formatPercent(checkOdds(battle.dice(), now.efficiency)), fate});
     }
     list->setCurrentItem(list->topLevelItem(0));
-    list->setFocus();
+    list->setItemDelegate(new TextDelegate(list));
     form()->addRow(wrappedLabel(tr("These units are retreating, and have not tried to rally in this move.")));
     form()->addRow(list);
+    list->setFocus();
 
     QPushButton* byHand = buttons()->addButton(tr("Roll this one by &hand…"), QDialogButtonBox::ResetRole);
     QPushButton* skip = buttons()->addButton(tr("&End the move without"), QDialogButtonBox::ActionRole);

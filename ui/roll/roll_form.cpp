@@ -99,6 +99,7 @@ void RollForm::setKind(EventKind kind) {
     }
     searched_ = nullptr;
     showForecast({});
+    forgetSituations();
 }
 
 void RollForm::setUnits(const std::vector<NodeId>& units) {

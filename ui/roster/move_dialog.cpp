@@ -23,8 +23,8 @@ MoveDialog::MoveDialog(Workspace& workspace, std::vector<NodeId> nodes, QWidget*
     }
     list_->setAccessibleName(tr("Formations"));
     list_->setCurrentRow(0);
-    list_->setFocus();
     form()->addRow(list_);
+    list_->setFocus();
     connect(list_, &QListWidget::itemDoubleClicked, this, &MoveDialog::accept);
 }
 

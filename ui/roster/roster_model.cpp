@@ -203,7 +203,7 @@ QVariant RosterModel::headerData(int section, Qt::Orientation orientation, int r
     const ColumnSpec& column = rosterColumns()[section];
     switch (role) {
     case Qt::DisplayRole:
-        return column.heading;
+        return column.heading + (column.isFigure ? figureMargin : QString());
     case Qt::ToolTipRole:
         return campaign_.settings.singleGame && section == static_cast<int>(RosterColumn::Strength)
                    ? QString()

@@ -15,8 +15,9 @@ class RosterDelegate : public TextDelegate {
 public:
     using TextDelegate::TextDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {0, option.fontMetrics.height() + 7};
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        TextDelegate::initStyleOption(option, index);
+        option->text += option->displayAlignment.testFlag(Qt::AlignRight) ? figureMargin : QString();
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -29,7 +30,7 @@ public:
         const QColor paper = option.palette.color(selected ? QPalette::Highlight : QPalette::Base);
         if (const QVariant progress = index.data(RosterModel::progressRole); progress.isValid()) {
             QRectF bar(option.rect.left() + 8, option.rect.center().y() - 2,
-                       option.rect.width() - option.fontMetrics.horizontalAdvance("00.00") - 18, 6);
+                       option.rect.width() - option.fontMetrics.horizontalAdvance("00.00") - 22, 6);
             painter->fillRect(bar, mixed(paper, ink, 0.16F));
             bar.setWidth(bar.width() * progress.toDouble());
             painter->fillRect(bar,
@@ -51,7 +52,7 @@ RosterView::RosterView(Workspace& workspace, QWidget* parent)
     setObjectName("roster");
     setAccessibleName(tr("Roster"));
     setModel(model_);
-    setTextDelegate(new RosterDelegate(this));
+    setTextDelegate(new RosterDelegate(this), workspace);
     setTreePosition(static_cast<int>(RosterColumn::Name));
     setIndentation(fontMetrics().height());
     setUniformRowHeights(true);
@@ -89,7 +90,7 @@ void RosterView::setUpColumns() {
     for (const ColumnSpec& column : rosterColumns()) {
         setColumnWidth(section++, std::max(fontMetrics().horizontalAdvance(column.sample),
                                            QFontMetrics(bold).horizontalAdvance(column.heading)) +
-                                      12);
+                                      16);
     }
     header()->setSectionResizeMode(static_cast<int>(RosterColumn::Name), QHeaderView::Stretch);
 }

@@ -26,7 +26,7 @@ ScoreGrid::ScoreGrid(Workspace& workspace, QWidget* parent)
     setAccessibleName(tr("Daily scores"));
     setVerticalHeader(new NamesHeader(this));
     setModel(model_);
-    setTextDelegate(delegate);
+    setTextDelegate(delegate, workspace);
     setSelectionMode(ContiguousSelection);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setCornerButtonEnabled(false);
@@ -87,7 +87,14 @@ void ScoreGrid::showEvent(QShowEvent* event) {
 }
 
 void ScoreGrid::step(CursorAction direction) {
-    if (const QModelIndex next = moveCursor(direction, Qt::NoModifier); next.isValid()) {
+    QModelIndex next = moveCursor(direction, Qt::NoModifier);
+    // The printed roster has no line for a unit that is away, and a sheet is typed straight down.
+    while (direction == MoveDown && next.isValid() &&
+           presenceOn(workspace_.campaign(), model_->troopsAt(next.row()), model_->dayAt(next.column())) !=
+               Presence::Present) {
+        next = next.siblingAtRow(next.row() + 1);
+    }
+    if (next.isValid()) {
         selectionModel()->setCurrentIndex(next, QItemSelectionModel::ClearAndSelect);
     }
 }

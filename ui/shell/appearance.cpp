@@ -13,9 +13,9 @@ namespace {
 
 QPalette paletteOf(Appearance appearance) {
     const bool dark = appearance == Appearance::Dark;
-    const QColor window = dark ? QColor(50, 52, 55) : QColor(239, 239, 239);
+    const QColor window = dark ? QColor(58, 60, 64) : QColor(239, 239, 239);
     QPalette palette(window, window);
-    palette.setColor(QPalette::Base, dark ? QColor(33, 34, 37) : Qt::white);
+    palette.setColor(QPalette::Base, dark ? QColor(30, 31, 34) : Qt::white);
     palette.setColor(QPalette::AlternateBase, dark ? QColor(41, 42, 46) : QColor(247, 247, 247));
     palette.setColor(QPalette::Highlight, dark ? QColor(46, 112, 178) : QColor(40, 120, 190));
     palette.setColor(QPalette::HighlightedText, Qt::white);

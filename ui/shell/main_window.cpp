@@ -56,7 +56,10 @@ MainWindow::MainWindow()
     statusBar();
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value("layout/window").toByteArray())) {
-        resize(QSize(1366, 800).boundedTo(screen()->availableSize() - QSize(0, 30)));
+        const QSize roomy(1366, 800);
+        const QSize available = screen()->availableSize();
+        resize(roomy.boundedTo(available * 0.9));
+        setWindowState(available.width() <= roomy.width() ? Qt::WindowMaximized : Qt::WindowNoState);
     }
     setDocument(nullptr);
 }

@@ -7,6 +7,7 @@
 #include "core/text/numbers.h"
 #include "core/text/terms.h"
 #include "ui/common/date_field.h"
+#include "ui/common/in_place.h"
 #include "ui/common/plain_text.h"
 
 #include <QComboBox>
@@ -75,6 +76,7 @@ UpgradeDialog::UpgradeDialog(Workspace& workspace, QWidget* parent)
 
     units_->setAccessibleName(tr("What the upgrade will do"));
     units_->setRootIsDecorated(false);
+    units_->setItemDelegate(new TextDelegate(units_));
     units_->setUniformRowHeights(true);
     units_->setSelectionMode(QAbstractItemView::NoSelection);
     units_->setHeaderLabels({tr("Day"), tr("Unit"), tr("Quality"), tr("Why")});
@@ -143,8 +145,8 @@ void UpgradeDialog::preview() {
                       : upgrades.empty() ? tr("No unit has a score, and none rises.")
                                          : tr("No unit rises."));
     const int days = after.today() - first;
-    acceptButton()->setText(days == 1 ? fill(tr("Close %1"), formatDayAndMonth(first))
-                                      : fill(tr("Close %1 days"), formatCount(days)));
+    acceptButton()->setText(days == 1 ? fill(tr("Run for %1"), formatDayAndMonth(first))
+                                      : fill(tr("Run for %1 days"), formatCount(days)));
 }
 
 Outcome<> UpgradeDialog::submit() {
