@@ -8,7 +8,25 @@
 namespace muster::test {
 namespace {
 
+/// With no window manager, nothing gives the keyboard back when a dialog closes.
+void returnKeyboard() {
+    const QWidget* active = QApplication::activeWindow();
+    if (active != nullptr && active->isVisible()) {
+        return;
+    }
+    QWidget* next = QApplication::activeModalWidget();
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (next == nullptr && window->isVisible() && window->inherits("QMainWindow")) {
+            next = window;
+        }
+    }
+    if (next != nullptr) {
+        activate(next);
+    }
+}
+
 QWidget* keyboardTarget() {
+    returnKeyboard();
     QWidget* target = QApplication::activePopupWidget();
     target = target != nullptr ? target : QApplication::focusWidget();
     target = target != nullptr ? target : QApplication::activeWindow();
@@ -46,6 +64,14 @@ void press(const QString& keys) {
                          printable ? QString(QChar(key.key())).toLower() : QString(), false);
     if (key.key() == Qt::Key_Space) {
         QTest::keyRelease(keyboardTarget(), Qt::Key_Space);
+    }
+    // A mnemonic holds its button down for a moment before it clicks.
+    const auto isHeldDown = [](const QWidget* widget) {
+        return widget->inherits("QAbstractButton") && widget->property("down").toBool();
+    };
+    while (key.keyboardModifiers().testFlag(Qt::AltModifier) &&
+           std::ranges::any_of(QApplication::allWidgets(), isHeldDown)) {
+        QTest::qWait(10);
     }
     settle();
 }
@@ -86,8 +112,13 @@ QString visibleText(const QWidget* parent) {
 void testModels(QWidget* parent) {
     for (const auto* view : parent->findChildren<QAbstractItemView*>()) {
         QAbstractItemModel* model = view->model();
-        if (model != nullptr && model->findChild<QAbstractItemModelTester*>() == nullptr) {
-            new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal, model);
+        // QTreeWidget's own model, which is not ours to mend, fails the tester.
+        if (model != nullptr && !model->inherits("QTreeModel") &&
+            model->findChild<QAbstractItemModelTester*>() == nullptr) {
+            auto* tester = new QAbstractItemModelTester(
+                model, QAbstractItemModelTester::FailureReportingMode::Fatal, model);
+            // Qt's own list and tree widgets reset their models when they are already half destroyed.
+            QObject::connect(view, &QObject::destroyed, tester, [tester] { delete tester; });
         }
     }
 }

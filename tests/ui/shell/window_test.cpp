@@ -1,0 +1,71 @@
+#include "tests/ui/shell/window_test.h"
+
+#include "ui/shell/campaign_files.h"
+
+#include <QSettings>
+
+namespace muster::test {
+
+void WindowTest::SetUp() {
+    QSettings().clear();
+    setCampaignFolder(folder_.path("Kampagnen für Muster"));
+    start();
+}
+
+void WindowTest::TearDown() {
+    window_.reset();
+    settle();
+}
+
+void WindowTest::start() {
+    window_ = std::make_unique<MainWindow>();
+    window_->setWindowState(Qt::WindowNoState);
+    window_->resize(1366, 740);
+    activate(window_.get());
+}
+
+void WindowTest::openSample(const QString& name) {
+    ASSERT_TRUE(window_->openSample(name));
+    settle();
+    testModels(window_.get());
+}
+
+void WindowTest::open(const Campaign& campaign) {
+    ASSERT_TRUE(window_->openFile(folder_.create(campaign)->path()));
+    settle();
+    testModels(window_.get());
+}
+
+void WindowTest::restart() {
+    window_->close();
+    window_.reset();
+    start();
+    window_->reopenLast();
+    settle();
+    testModels(window_.get());
+}
+
+Campaign WindowTest::stored() const {
+    return must(Document::open(window_->document()->path()))->campaign();
+}
+
+void WindowTest::goTo(const QString& name) const {
+    press("Ctrl+F");
+    type(name + '\n');
+    pressEach({"Ctrl+F", "Escape"});
+}
+
+QString activeText() {
+    return visibleText(QApplication::activeWindow());
+}
+
+void pressEach(const QStringList& keys) {
+    for (const QString& key : keys) {
+        press(key);
+        if (QWidget* window = QApplication::activeWindow()) {
+            testModels(window);
+        }
+    }
+}
+
+} // namespace muster::test
