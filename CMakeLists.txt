@@ -28,6 +28,8 @@ add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
 
+include(packaging/cmake/Install.cmake)
+
 if(MUSTER_TESTS)
     enable_testing()
     add_subdirectory(tests)

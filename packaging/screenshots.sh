@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# Makes the pictures in docs/images by playing the samples in the real window, at 1366 by 768.
+# usage: packaging/screenshots.sh [FOLDER OF THE PROGRAMS, by default build/bin]
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=packaging/window.sh
+source "$root/packaging/window.sh"
+
+# Saves the window that has the keyboard, once it has had time to draw.
+shoot() {
+    sleep 1
+    import -window "$(xdotool getactivewindow)" -strip "PNG8:$root/docs/images/$1.png"
+}
+
+play() {
+    start_window_manager
+    muster --sample valley-1862 &
+    wait_for "Valley 1862"
+    xdotool key ctrl+2
+    xdotool type $'3.5\r12.5\r\r-2\r0\r\r\r6\r'
+    shoot scores
+    xdotool key F6
+    wait_for upgrades
+    shoot upgrade
+    xdotool key Return
+    wait_for "Valley 1862"
+    xdotool key ctrl+1 ctrl+f
+    xdotool type $'ashby\r'
+    xdotool key ctrl+f Escape
+    shoot roster
+    xdotool key ctrl+q
+    wait $!
+
+    muster --sample plancenoit-1815 &
+    wait_for Plancenoit
+    xdotool key ctrl+3 ctrl+b
+    wait_for "New battle"
+    xdotool type $'Plancenoit\r'
+    wait_for Plancenoit
+    xdotool key ctrl+r
+    wait_for Roll
+    xdotool key ctrl+2
+    xdotool type $'107\t5\r'
+    xdotool key ctrl+6
+    xdotool type 'x'
+    xdotool key shift+Tab
+    xdotool type $'6th h\t10e\t3\t2\r2\r'
+    xdotool key ctrl+4
+    xdotool type $'5e lig\t1st sil'
+    xdotool key alt+1
+    xdotool type $'\t2\t5\t40\r11e\t15th'
+    shoot roll
+    xdotool key Escape
+    wait_for Plancenoit
+    shoot battle
+    xdotool key F9
+    eventually xdotool search --onlyvisible --name "Table screen" windowactivate --sync
+    shoot table
+    kill $!
+}
+
+if [[ ${1:-} == --play ]]; then
+    play
+else
+    "$root/packaging/bootstrap.sh" install check screenshots
+    with_display "$(realpath "${1:-$root/build/bin}")" "$root/packaging/screenshots.sh" --play
+fi
