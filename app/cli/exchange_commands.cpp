@@ -32,6 +32,7 @@ void addSample(const Command& program) {
 void addExchangeCommands(const Command& program) {
     addSample(program);
     addImportCommands(program);
+    addExportCommands(program);
 }
 
 } // namespace muster::cli

@@ -6,5 +6,6 @@
 namespace muster::cli {
 
 void addImportCommands(const Command& program);
+void addExportCommands(const Command& program);
 
 } // namespace muster::cli

@@ -62,10 +62,16 @@ std::vector<Field> fieldsOf(TableKind kind) {
                 Field::Day,    Field::Formation, Field::Detachment};
     }
     std::vector<Field> fields;
+    fields.reserve(static_cast<std::size_t>(Field::Date));
     for (int field = 0; field < static_cast<int>(Field::Date); ++field) {
         fields.push_back(static_cast<Field>(field));
     }
     return fields;
+}
+
+Field fieldNaming(NodeKind kind) {
+    static constexpr std::array inOrder{Field::Side, Field::Formation, Field::Unit, Field::Detachment};
+    return inOrder.at(static_cast<std::size_t>(kind));
 }
 
 QString fieldKeyword(Field field) {

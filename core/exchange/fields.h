@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/roster.h"
 #include "core/text/failure.h"
 
 #include <QStringList>
@@ -40,6 +41,8 @@ enum class Field {
 };
 
 std::vector<Field> fieldsOf(TableKind kind);
+/// The field that holds the name of a node of this kind.
+Field fieldNaming(NodeKind kind);
 
 /// As it stands in a flag: "elite_companies".
 QString fieldKeyword(Field field);

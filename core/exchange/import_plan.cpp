@@ -2,9 +2,6 @@
 
 #include "core/exchange/roster_merge.h"
 #include "core/exchange/score_import.h"
-#include "core/text/names.h"
-
-#include <QRegularExpression>
 
 namespace muster {
 namespace {
@@ -49,16 +46,6 @@ QString whatIsAdded(const ImportPlan& plan) {
 }
 
 } // namespace
-
-Outcome<QualityScale> parseQualityScale(const QString& text) {
-    static const QRegularExpression range(R"(^(-?[0-9]{1,6}) ?(?:-|to|\.\.) ?(-?[0-9]{1,6})$)");
-    const auto match = range.match(folded(text));
-    const QualityScale scale{match.captured(1).toInt(), match.captured(2).toInt()};
-    if (scale.low == scale.high) {
-        return fail(fill(Text::tr("“%1” is not a scale. Write its worst and best figures, like 0-9."), text));
-    }
-    return scale;
-}
 
 QString ImportPlan::placeOf(const ImportProblem& problem) const {
     if (problem.line == 0) {

@@ -2,21 +2,13 @@
 
 #include "core/exchange/layout.h"
 #include "core/exchange/progress.h"
+#include "core/exchange/quality_scale.h"
 #include "core/text/dates.h"
 
 #include <map>
 
 // What importing a table would do to a campaign. The preview, the dry run and the import are all this.
 namespace muster {
-
-/// Another game's range of qualities. `low` may be the greater, where 1 is best.
-struct QualityScale {
-    int low = 0;
-    int high = 0;
-};
-
-/// "0-9"
-Outcome<QualityScale> parseQualityScale(const QString& text);
 
 struct ImportOptions {
     /// For a field that the file lacks, and for the blank cells of a new unit.

@@ -33,8 +33,7 @@ Field fieldToBlame(Cause cause, NodeKind kind) {
     case Cause::LeavesBeforeJoining:
         return Field::Leaves;
     default:
-        // The first four fields name the four kinds of node.
-        return static_cast<Field>(kind);
+        return fieldNaming(kind);
     }
 }
 
@@ -55,7 +54,7 @@ QString describeDifferences(const Campaign& campaign, const Node& was, const Nod
     const auto ifAny = [](auto words) {
         return [=](const auto& value) { return value ? words(*value) : QString(); };
     };
-    compare(static_cast<Field>(now.kind), &Node::name, plain);
+    compare(fieldNaming(now.kind), &Node::name, plain);
     compare(Field::Formation, &Node::parent, [&](NodeId id) { return toQt(campaign.roster.at(id).name); });
     compare(Field::Type, &Node::type, plain);
     compare(Field::Quality, &Node::startingQuality,
@@ -90,6 +89,7 @@ public:
         }
         keepNumbers();
         warnOfDefaults();
+        warnOfEmptyGroups();
     }
 
 private:
@@ -132,7 +132,7 @@ private:
             }
         };
         if (!tree_.entries[i].nameless) {
-            set(static_cast<Field>(node.kind), node.name, tree_.entries[i].name);
+            set(fieldNaming(node.kind), node.name, tree_.entries[i].name);
         }
         set(Field::Commander, node.commander, values_[i].commander);
         set(Field::Reference, node.reference, values_[i].reference);
@@ -300,6 +300,18 @@ private:
                 renumber(troops, number);
             }
             renumber(id, numbering.troops.rbegin()->first);
+        }
+    }
+
+    /// A remark typed in the side's column looks just like one.
+    void warnOfEmptyGroups() {
+        for (const ImportChange& change : table_.plan().changes) {
+            const Node& node = campaign_.roster.at(change.node);
+            if (change.isNew && !node.isTroops() && campaign_.roster.children(node.id).empty() &&
+                table_.plan().problems.empty()) {
+                table_.warnOf(Text::tr("Added as a side or a formation with nothing in it: %1."),
+                              fill("%1 (%2)", node.name, linePlace(change.line)));
+            }
         }
     }
 

@@ -91,7 +91,8 @@ private:
         sideHasPath_ = sideHasPath_ || path.size() > 1;
         for (std::size_t level = 0; level < levels_.size(); ++level) {
             const QString name = TableReader::cell(row, *levels_[level]);
-            if (name.isEmpty() && continues && writtenOnce_[level] && !above_[level].isEmpty()) {
+            const bool blank = name.isEmpty() && isBlank(row.cells.value(levels_[level]->columns.front()));
+            if (blank && continues && writtenOnce_[level] && !above_[level].isEmpty()) {
                 tookFromAbove_ = true;
             } else if (!isDitto(name)) {
                 continues = continues && (name.isEmpty() || name == above_[level]);
@@ -109,7 +110,8 @@ private:
         const bool hadTaken = tookFromAbove_;
         const QStringList path = pathOf(row);
         if (tookFromAbove_ && !hadTaken) {
-            table_.warn(fill(Text::tr("From %1 on, a blank formation is read as the one above it."),
+            table_.warn(fill(Text::tr("From %1 on, a blank formation is read as the one above it. Put a dash "
+                                      "where a unit has none."),
                              linePlace(row.line)));
         }
         const QString detachment = table_.cell(row, Field::Detachment);

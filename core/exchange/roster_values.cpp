@@ -6,8 +6,6 @@
 
 #include <QRegularExpression>
 
-#include <cmath>
-
 namespace muster {
 namespace {
 
@@ -92,21 +90,11 @@ private:
         return types_.emplace(typed, type).first->second;
     }
 
-    Outcome<Quality> scaled(const QString& typed, Points figure, QualityScale scale) const {
-        const double share = static_cast<double>((figure - Points::whole(scale.low)).hundredths() *
-                                                 rules_.topQuality().level) /
-                             (100.0 * (scale.high - scale.low));
-        if (share < 0 || share > rules_.topQuality().level) {
-            return fail(fill(Text::tr("%1 is outside the scale of %2 to %3."), typed, scale.low, scale.high));
-        }
-        return Quality{static_cast<int>(std::lround(share))};
-    }
-
     std::optional<Quality> quality(const QString& typed) {
         const auto scale = table_.options().qualityScale;
         const auto figure = parsePoints(typed);
         const auto read =
-            scale && figure ? scaled(typed, figure->points, *scale) : parseQuality(rules_, typed);
+            scale && figure ? scale->qualityOf(rules_, figure->points) : parseQuality(rules_, typed);
         if (!read) {
             table_.complain({row_->line, table_.columnOf(Field::Quality), read.error().message,
                              figure ? Remedy::QualityScale : Remedy::None});

@@ -83,6 +83,10 @@ bool isZipArchive(const QByteArray& bytes) {
     return bytes.startsWith("PK\x03\x04") || bytes.startsWith("PK\x05\x06");
 }
 
+bool isDatabase(const QByteArray& bytes) {
+    return bytes.startsWith("SQLite format 3");
+}
+
 Outcome<> checkReadable(const QByteArray& bytes) {
     const auto begins = [&](std::initializer_list<const char*> marks) {
         return std::ranges::any_of(marks, [&](const char* mark) { return bytes.startsWith(mark); });
@@ -101,7 +105,7 @@ Outcome<> checkReadable(const QByteArray& bytes) {
     if (begins({"{\\rtf"})) {
         return notATable(Text::tr("a word processor's document"));
     }
-    if (begins({"SQLite format 3"})) {
+    if (isDatabase(bytes)) {
         return fail(Text::tr("This is a campaign file or another database. Open it instead, and export the "
                              "table that you want."));
     }

@@ -26,6 +26,20 @@ bool isSpreadsheetError(const QString& cell) {
     return (cell.startsWith('#') || cell.startsWith('E')) && error.match(cell).hasMatch();
 }
 
+/// A rule of dashes, or the fence round a table in a forum post.
+bool isDecoration(const SheetRow& row) {
+    return std::ranges::all_of(row.cells, [](const QString& cell) {
+        return std::ranges::all_of(cell,
+                                   [](QChar letter) { return QStringView(u" -=_*`~:+").contains(letter); });
+    });
+}
+
+/// Such as "(men)", in a second row of headings.
+bool isAllInBrackets(const SheetRow& row) {
+    static const QRegularExpression remark(R"(^\s*(?:[(\[][^0-9]*[)\]]\s*)?$)");
+    return std::ranges::all_of(row.cells, [](const QString& cell) { return remark.match(cell).hasMatch(); });
+}
+
 bool isLoneCell(const SheetRow& row) {
     return std::ranges::count_if(row.cells, std::not_fn(isBlank)) == 1;
 }
@@ -107,7 +121,12 @@ std::optional<Points> TableReader::points(const SheetRow& row, const ColumnUse& 
         return std::nullopt;
     }
     const auto column = use.columns.empty() ? std::nullopt : std::optional(use.columns.front());
-    const auto figure = checked(row.line, column, parsePoints(typed, decimalMark(use.field)));
+    auto known = figures_.find({use.field, typed});
+    if (known == figures_.end()) {
+        known =
+            figures_.emplace(std::pair(use.field, typed), parsePoints(typed, decimalMark(use.field))).first;
+    }
+    const auto figure = checked(row.line, column, known->second);
     if (figure && !figure->warning.isEmpty()) {
         warnOf(Text::tr("Rounded to two decimal places (rule Q10): %1."),
                fill(Text::tr("%1 to %2 on %3"), typed.left(30), plainPoints(figure->points),
@@ -220,10 +239,11 @@ void TableReader::selectRows() {
     }
     for (std::size_t i = 0; i < body.size() && carryOn(i, body.size()); ++i) {
         const SheetRow& row = body[i];
-        if (repeatsHeadings(row)) {
+        if (repeatsHeadings(row) || isDecoration(row)) {
             continue;
         }
-        if ((end > 0 && i >= end) || row.cells.first().startsWith(u"# ") || isTotal(row)) {
+        if ((end > 0 && i >= end) || row.cells.first().startsWith(u"# ") || isTotal(row) ||
+            (i == 0 && isAllInBrackets(row))) {
             warnOf(Text::tr("Passed over, as a total or a remark: %1."), linePlace(row.line));
         } else {
             checkShape(row);

@@ -83,6 +83,8 @@ private:
     std::array<const ColumnUse*, static_cast<std::size_t>(Field::Day) + 1> firstUse_{};
     std::vector<const SheetRow*> rows_;
     std::map<Field, DecimalMark> marks_;
+    /// A long table has the same few figures again and again.
+    std::map<std::pair<Field, QString>, Outcome<ParsedPoints>> figures_;
     std::set<int> badLines_;
     std::size_t badAtPassStart_ = 0;
     std::vector<std::pair<QString, QStringList>> gathered_;

@@ -1,5 +1,6 @@
 #include "core/exchange/workbook_parts.h"
 
+#include "core/exchange/delimited.h"
 #include "core/text/dates.h"
 
 #include <QBuffer>
@@ -116,6 +117,8 @@ std::vector<SheetRow> SheetBuilder::takeRows() {
     std::vector<SheetRow> rows;
     rows.reserve(rows_.size());
     for (auto& [line, cells] : rows_) {
+        // The workbook may have been saved from an exported CSV file.
+        std::ranges::transform(cells, cells.begin(), unguarded);
         rows.push_back({static_cast<int>(line), std::move(cells)});
     }
     rows_.clear();

@@ -57,10 +57,14 @@ std::optional<DateWords> splitDate(QString text) {
 
 int fullYear(const QString& digits, Era era, const DateContext& context) {
     const int year = digits.toInt();
-    if (era != Era::Unstated || !context.start || digits.size() == 4) {
+    if (era != Era::Unstated || !context.start) {
         return era == Era::Bc ? -year : year;
     }
     const int start = context.start->calendar().year;
+    if (digits.size() == 4) {
+        // In a campaign of 1274 BC, 1274 is that year. One padded with zeros is as isoDate wrote it.
+        return start <= -1000 && year >= 1000 ? -year : year;
+    }
     std::vector<int> candidates{year, -year};
     for (int century = 1; digits.size() <= 2 && century < 100; ++century) {
         candidates.insert(candidates.end(), {century * 100 + year, -century * 100 - year});

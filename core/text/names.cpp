@@ -43,6 +43,16 @@ std::optional<qsizetype> matchWord(const QString& typed, const QStringList& name
     return partial.size() == 1 ? std::optional(partial.front()) : std::nullopt;
 }
 
+/// ">a>b", for comparing paths.
+QString tidyPath(const QString& path) {
+    static const QRegularExpression separator(" ?> ?");
+    return '>' + folded(path).replace(separator, ">");
+}
+
+QString lastTwoSteps(const QString& tidy) {
+    return tidy.section('>', -2);
+}
+
 template <class Items>
 QStringList namesOf(const Items& items) {
     QStringList names;
@@ -97,6 +107,10 @@ NodeFinder::NodeFinder(const Roster& roster) : roster_(roster) {
     for (const NodeId id : roster.subtree()) {
         const Node& node = roster.at(id);
         byName_[folded(toQt(node.name))].push_back(id);
+        if (node.parent != rosterRoot) {
+            byLastTwoSteps_[lastTwoSteps(tidyPath(toQt(roster.at(node.parent).name + '>' + node.name)))]
+                .push_back(id);
+        }
         if (node.isTroops()) {
             byNumber_[folded(toQt(roster.numberOf(id)))].push_back(id);
         }
@@ -107,18 +121,12 @@ NodeFinder::NodeFinder(const Roster& roster) : roster_(roster) {
 }
 
 std::vector<NodeId> NodeFinder::endingPath(const QString& path) const {
-    static const QRegularExpression separator(" ?> ?");
-    const auto tidy = [](const QString& text) { return '>' + folded(text).replace(separator, ">"); };
-    std::vector<NodeId> found;
-    const QString wanted = tidy(path);
-    // A name may hold a ">" itself, so each of them is tried as the one before the last name.
-    for (qsizetype at = path.indexOf('>'); at >= 0; at = path.indexOf('>', at + 1)) {
-        for (const NodeId id : byName_.value(folded(path.sliced(at + 1)))) {
-            if (tidy(pathText(roster_, id)).endsWith(wanted)) {
-                found.push_back(id);
-            }
-        }
+    if (!path.contains('>')) {
+        return {};
     }
+    const QString wanted = tidyPath(path);
+    std::vector<NodeId> found = byLastTwoSteps_.value(lastTwoSteps(wanted));
+    std::erase_if(found, [&](NodeId id) { return !tidyPath(pathText(roster_, id)).endsWith(wanted); });
     return found;
 }
 

@@ -36,6 +36,8 @@ private:
     QHash<QString, std::vector<NodeId>> byNumber_;
     QHash<QString, std::vector<NodeId>> byName_;
     QHash<QString, std::vector<NodeId>> byReference_;
+    /// A roster may have a thousand of "Company A", but few under parents of one name.
+    QHash<QString, std::vector<NodeId>> byLastTwoSteps_;
 };
 
 Outcome<NodeId> findSide(const Roster& roster, const QString& typed);

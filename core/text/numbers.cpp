@@ -20,7 +20,28 @@ struct Decimal {
 
 QString withPlainSigns(const QString& text) {
     static const QRegularExpression dashes("[\\x{2010}-\\x{2015}\\x{2212}]");
-    return text.simplified().replace(dashes, "-");
+    QString plain = text.simplified().replace(dashes, "-");
+    for (QChar& letter : plain) {
+        // An East Asian keyboard types digits and signs in full width.
+        if (letter.unicode() >= 0xFF01 && letter.unicode() <= 0xFF5E) {
+            letter = QChar(letter.unicode() - 0xFF01 + '!');
+        }
+    }
+    return plain;
+}
+
+/// 1.25E+01, as a spreadsheet writes a number in its scientific format.
+std::optional<Decimal> splitScientific(const QString& text) {
+    static const QRegularExpression scientific("^([+-]?)([0-9])(?:[.,]([0-9]+))?[eE]([+-][0-9]{1,2})$");
+    const auto match = scientific.match(text);
+    const int point = match.captured(4).toInt() + 1;
+    if (!match.hasMatch() || point > mostWholeDigits) {
+        return std::nullopt;
+    }
+    const int whole = std::max(point, 0);
+    const QString digits =
+        (QString(whole - point, '0') + match.captured(2) + match.captured(3)).leftJustified(whole, '0');
+    return Decimal{match.captured(1) == "-", digits.first(whole), digits.sliced(whole)};
 }
 
 /// `threeDigitsGroup`: whether a lone mark before exactly three digits groups thousands. Empty to refuse it.
@@ -35,9 +56,11 @@ Outcome<Decimal> splitDecimal(const QString& typed, DecimalMark mark, std::optio
         return fail(fill(Text::tr("“%1” is not a number."), typed.simplified().left(60)));
     };
 
-    const auto match = signedForm.match(withPlainSigns(typed));
+    const QString plain = withPlainSigns(typed);
+    const auto match = signedForm.match(plain);
     if (!match.hasMatch()) {
-        return notANumber();
+        const auto scientific = splitScientific(plain);
+        return scientific ? Outcome<Decimal>(*scientific) : notANumber();
     }
     const QString body = (match.captured(2) + match.captured(3)).trimmed();
     Decimal decimal{.negative = match.captured(1) == "-" || match.hasCaptured(3), .whole = body};
@@ -106,8 +129,9 @@ Outcome<int> parseInt(const QString& text) {
 }
 
 bool meansNothing(const QString& text) {
-    const QString plain = withPlainSigns(text);
-    return plain.count('-') == plain.size();
+    return std::ranges::all_of(text, [](QChar letter) {
+        return letter.isSpace() || letter == minusSign || letter.category() == QChar::Punctuation_Dash;
+    });
 }
 
 Outcome<bool> parseYesNo(const QString& text) {

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/campaign/view.h"
+#include "core/text/failure.h"
+
+#include <variant>
+
+// The tables that go out, before they take the form of any file.
+namespace muster {
+
+/// Text stays text in a spreadsheet, whatever it looks like. Dates are text: spreadsheets mishandle those
+/// before 1900.
+using ExportCell = std::variant<QString, std::int64_t, Points>;
+
+struct ExportTable {
+    QString name;    ///< "Roster"
+    QString caption; ///< the campaign, the day, and whose eyes it is for
+    QStringList headings;
+    std::vector<std::vector<ExportCell>> rows;
+    /// How many columns at the left name a row's side and formation. A page shows them as headings.
+    int groupColumns = 0;
+
+    bool holdsFigures(qsizetype column) const;
+};
+
+/// As a file has it: 16.3, -4, 10765.
+QString plainText(const ExportCell& cell);
+
+/// What was entered for each node, from which an import makes the same roster.
+ExportTable rosterTable(const View& view);
+/// Every score, loss and reinforcement, by date.
+ExportTable scoresTable(const View& view);
+/// Now, or after a closed day's upgrade.
+ExportTable standingsTable(const View& view, std::optional<Date> asOf = {});
+
+} // namespace muster

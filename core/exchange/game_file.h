@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/campaign/view.h"
+#include "core/exchange/quality_scale.h"
+
+// Writing the campaign's figures into a computer game's unit file.
+namespace muster {
+
+enum class GameField { Quality, Formation, Loading, Melee, Strength };
+
+/// In the order of GameField.
+QStringList gameFieldKeywords();
+Outcome<GameField> parseGameField(const QString& keyword);
+
+struct GameFileMapping {
+    /// The heading of the column that holds units' game references.
+    QString key;
+    /// Headings, each with the figure to write under it.
+    std::vector<std::pair<QString, GameField>> columns;
+    /// The game's range, for quality and the skills. If empty, they are written as they are.
+    std::optional<QualityScale> scale;
+};
+
+struct GameFileUpdate {
+    struct Cell {
+        int line = 0;
+        NodeId troops{};
+        QString heading;
+        QString was;
+        QString now;
+    };
+
+    /// The file with only the cells below changed: its encoding, quotes and line ends are as they were.
+    QByteArray bytes;
+    std::vector<Cell> changed;
+    int rowsMatched = 0;
+    /// Units, and detachments that have a reference, for which the file has no row.
+    std::vector<NodeId> missing;
+
+    /// "3 cells changed, in the 29 rows that matched a unit."
+    QString summary() const;
+};
+
+/// The headings to choose from: the fullest row of words near the top.
+Outcome<QStringList> gameFileHeadings(const QByteArray& bytes);
+
+Outcome<GameFileUpdate> updateGameFile(const View& view, const QByteArray& bytes,
+                                       const GameFileMapping& mapping);
+
+} // namespace muster

@@ -1,0 +1,81 @@
+#include "core/operations/export.h"
+
+#include "core/campaign/checks.h"
+#include "core/exchange/source.h"
+#include "core/exchange/writers.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace muster {
+
+QStringList exportKindKeywords() {
+    return {"roster", "scores", "standings"};
+}
+
+QStringList exportEndings() {
+    return {"xlsx", "csv", "html"};
+}
+
+Outcome<ExportFormat> exportFormatOf(const QString& path) {
+    const QString ending = QFileInfo(path).suffix().toLower();
+    const qsizetype index = exportEndings().indexOf(ending == "htm" ? "html" : ending);
+    if (index < 0) {
+        return fail(fill(Text::tr("%1: The name has to end in .csv, .xlsx or .html."),
+                         QDir::toNativeSeparators(path)));
+    }
+    return static_cast<ExportFormat>(index);
+}
+
+Outcome<QByteArray> exportBytes(const View& view, ExportKind kind, ExportFormat format,
+                                std::optional<Date> day) {
+    const Campaign& campaign = view.campaign();
+    if (campaign.settings.singleGame && (kind == ExportKind::Scores || day)) {
+        return refuse(Cause::SingleGame);
+    }
+    if (day) {
+        MUSTER_TRY(checkCampaignDate(campaign, *day));
+        if (!campaign.isClosed(*day)) {
+            return refuse(Cause::DayNotClosed, *day);
+        }
+    }
+    const ExportTable table = kind == ExportKind::Roster   ? rosterTable(view)
+                              : kind == ExportKind::Scores ? scoresTable(view)
+                                                           : standingsTable(view, day);
+    switch (format) {
+    case ExportFormat::Xlsx:
+        return writeXlsx(table);
+    case ExportFormat::Csv:
+        return writeCsv(table);
+    case ExportFormat::Html:
+        break;
+    }
+    const auto evening = day ? day : campaign.settings.closedThrough;
+    return kind == ExportKind::Standings && evening && view.showsQuality()
+               ? writeHtml(table, bulletinOf(view, *evening))
+               : writeHtml(table);
+}
+
+Outcome<> saveExport(const QString& path, const QByteArray& bytes) {
+    const QString shown = QDir::toNativeSeparators(path);
+    // By its content, so that no link or other spelling of the path gets round it.
+    if (QFile old(path);
+        QFileInfo(path).isFile() && old.open(QIODevice::ReadOnly) && isDatabase(old.read(100))) {
+        return fail(fill(
+            Text::tr("%1 is a campaign file, which an export never replaces. Choose another name."), shown));
+    }
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+        return fail(fill(Text::tr("%1 cannot be written: %2."), shown, file.errorString()));
+    }
+    return {};
+}
+
+Outcome<> exportToFile(const View& view, ExportKind kind, const QString& path, std::optional<Date> day) {
+    return exportFormatOf(path)
+        .and_then([&](ExportFormat format) { return exportBytes(view, kind, format, day); })
+        .and_then([&](const QByteArray& bytes) { return saveExport(path, bytes); });
+}
+
+} // namespace muster

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/campaign/view.h"
+#include "core/text/failure.h"
+
+#include <QStringList>
+
+// Sending a campaign's tables out as files.
+namespace muster {
+
+enum class ExportKind { Roster, Scores, Standings };
+enum class ExportFormat { Xlsx, Csv, Html };
+
+/// In the order of ExportKind: "roster", "scores", "standings".
+QStringList exportKindKeywords();
+/// In the order of ExportFormat: "xlsx", "csv", "html".
+QStringList exportEndings();
+Outcome<ExportFormat> exportFormatOf(const QString& path);
+
+/// `day` is a closed day whose standings and bulletin are wanted, rather than the latest.
+Outcome<QByteArray> exportBytes(const View& view, ExportKind kind, ExportFormat format,
+                                std::optional<Date> day = {});
+
+/// Writes a file whole or not at all. It replaces what is there, unless that is a campaign.
+Outcome<> saveExport(const QString& path, const QByteArray& bytes);
+
+/// The two together, in the format that the path's ending names.
+Outcome<> exportToFile(const View& view, ExportKind kind, const QString& path, std::optional<Date> day = {});
+
+} // namespace muster
