@@ -1,0 +1,89 @@
+#include "ui/exchange/column_choices.h"
+
+#include "ui/common/plain_text.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QWheelEvent>
+
+namespace muster {
+namespace {
+
+/// Scrolling the list must not change whichever choice passes under the pointer.
+class SteadyComboBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+QString firstValue(const Sheet& sheet, const Layout& layout, int column) {
+    const std::size_t end = std::min(sheet.rows.size(), layout.firstRow + 100);
+    for (std::size_t row = layout.firstRow; row < end; ++row) {
+        if (const QString cell = sheet.rows[row].cells.value(column); !isBlank(cell)) {
+            return cell.simplified();
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+ColumnChoices::ColumnChoices(QWidget* parent) : QScrollArea(parent) {
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::ClickFocus);
+    setAccessibleName(tr("Columns"));
+}
+
+void ColumnChoices::setColumns(const Sheet& sheet, const Layout& layout) {
+    layout_ = layout;
+    choices_.clear();
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->addWidget(headingLabel(tr("Column")), 0, 0);
+    grid->addWidget(headingLabel(tr("Read as")), 0, 1);
+    const int labelWidth = fontMetrics().averageCharWidth() * 18;
+    for (int column = 0; column < layout.headings.size(); ++column) {
+        const QString name = layout.columnName(column);
+        const QString example = firstValue(sheet, layout, column);
+        const QString text =
+            layout.headings[column].isEmpty() && !example.isEmpty() ? fill("%1: %2", name, example) : name;
+        QLabel* label = plainLabel(fontMetrics().elidedText(text, Qt::ElideRight, labelWidth));
+        label->setToolTip(plainToolTip(fill("%1: %2", name, example.left(200))));
+        auto* choice = new SteadyComboBox;
+        choice->setObjectName("column" + columnLetters(column));
+        choice->setAccessibleName(fill(tr("Read %1 as"), name));
+        choice->setFocusPolicy(Qt::StrongFocus);
+        choice->addItem(tr("(not used)"));
+        for (const Field field : fieldsOf(layout.kind)) {
+            choice->addItem(fieldLabel(field), static_cast<int>(field));
+        }
+        connect(choice, &QComboBox::currentIndexChanged, this, [=, this](int index) {
+            layout_.assign(column, index == 0
+                                       ? std::nullopt
+                                       : std::optional(static_cast<Field>(choice->currentData().toInt())));
+            showMeanings();
+            emit changed();
+        });
+        grid->addWidget(label, column + 1, 0);
+        grid->addWidget(choice, column + 1, 1);
+        choices_.push_back(choice);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    grid->setColumnStretch(1, 1);
+    showMeanings();
+    setWidget(page);
+    // They are made after the dialog's buttons, but come before them.
+    QWidget* previous = this;
+    for (QComboBox* choice : choices_) {
+        setTabOrder(std::exchange(previous, choice), choice);
+    }
+}
+
+void ColumnChoices::showMeanings() {
+    for (std::size_t column = 0; column < choices_.size(); ++column) {
+        const QSignalBlocker quiet(choices_[column]);
+        const auto field = layout_.fieldOf(static_cast<int>(column));
+        choices_[column]->setCurrentIndex(field ? choices_[column]->findData(static_cast<int>(*field)) : 0);
+    }
+}
+
+} // namespace muster

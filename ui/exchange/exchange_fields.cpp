@@ -1,0 +1,40 @@
+#include "ui/exchange/exchange_fields.h"
+
+#include "ui/common/plain_text.h"
+
+namespace muster {
+
+SideChoice::SideChoice(const Roster& roster, const QString& everything) {
+    setObjectName("side");
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    addItem(everything);
+    for (const NodeId side : roster.sides()) {
+        addItem(toQt(roster.at(side).name), static_cast<int>(side));
+    }
+}
+
+Outcome<Audience> SideChoice::audience(const Roster& roster) const {
+    if (currentIndex() == 0) {
+        return Audience::gameMaster();
+    }
+    const NodeId side{currentData().toInt()};
+    return roster.find(side) != nullptr ? Outcome<Audience>(Audience::ofSide(side))
+                                        : refuse(Cause::UnknownNode);
+}
+
+ScaleField::ScaleField() {
+    setObjectName("scale");
+    setPlaceholderText(Text::tr("such as 0-9"));
+    setToolTip(
+        plainToolTip(Text::tr("The other game's worst and best quality. Leave it empty if the file counts "
+                              "quality as this campaign does.")));
+}
+
+Outcome<std::optional<QualityScale>> ScaleField::scale() const {
+    if (text().trimmed().isEmpty()) {
+        return std::nullopt;
+    }
+    return parseQualityScale(text()).map([](QualityScale range) { return std::optional(range); });
+}
+
+} // namespace muster

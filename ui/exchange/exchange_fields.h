@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/campaign/audience.h"
+#include "core/campaign/roster.h"
+#include "core/exchange/quality_scale.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+// Fields that the dialogs of this folder share.
+namespace muster {
+
+/// Everything, or one side.
+class SideChoice : public QComboBox {
+public:
+    SideChoice(const Roster& roster, const QString& everything);
+
+    /// Fails if the side has been deleted meanwhile, by another program.
+    Outcome<Audience> audience(const Roster& roster) const;
+};
+
+/// Another game's range of qualities, or nothing.
+class ScaleField : public QLineEdit {
+public:
+    ScaleField();
+
+    Outcome<std::optional<QualityScale>> scale() const;
+};
+
+} // namespace muster

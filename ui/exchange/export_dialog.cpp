@@ -1,0 +1,116 @@
+#include "ui/exchange/export_dialog.h"
+
+#include "ui/common/date_field.h"
+#include "ui/common/plain_text.h"
+#include "ui/exchange/exchange_fields.h"
+#include "ui/exchange/path_field.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace muster {
+
+ExportDialog::ExportDialog(Document& document, QWidget* parent)
+    : FormDialog(tr("Export"), tr("Export"), parent), document_(document), what_(new QComboBox),
+      side_(new SideChoice(document.campaign().roster, tr("The game master: every side"))),
+      hideQuality_(new QCheckBox(document.campaign().settings.singleGame
+                                     ? tr("&Leave out UE")
+                                     : tr("&Leave out quality, scores and UE"))),
+      day_(new DateField(DateContext::of(document.campaign()), this)), format_(new QComboBox),
+      file_(new PathField(PathField::Purpose::Save, tr("Export to"))), hint_(hintLabel()) {
+    const bool single = document.campaign().settings.singleGame;
+    what_->setObjectName("what");
+    what_->addItem(tr("Standings"), static_cast<int>(ExportKind::Standings));
+    what_->addItem(tr("Roster"), static_cast<int>(ExportKind::Roster));
+    if (!single) {
+        what_->addItem(tr("Scores"), static_cast<int>(ExportKind::Scores));
+    }
+    format_->setObjectName("format");
+    format_->addItems(
+        {tr("Excel workbook (.xlsx)"), tr("Comma-separated text (.csv)"), tr("Web page (.html)")});
+    day_->setPlaceholderText(tr("the latest"));
+    hint_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    hint_->setAlignment(Qt::AlignTop);
+
+    form()->addRow(tr("&What:"), what_);
+    form()->addRow(QString(), hint_);
+    form()->addRow(tr("&For:"), side_);
+    form()->addRow(QString(), hideQuality_);
+    form()->addRow(tr("&Evening:"), day_);
+    form()->setRowVisible(day_, !single);
+    form()->addRow(tr("F&ormat:"), format_);
+    form()->addRow(tr("F&ile:"), file_);
+    setTabOrder(hideQuality_, day_);
+
+    for (const QComboBox* choice : std::initializer_list<QComboBox*>{what_, side_, format_}) {
+        connect(choice, &QComboBox::currentIndexChanged, this, &ExportDialog::followChoices);
+    }
+    connect(file_, &PathField::pathChanged, this, &ExportDialog::followPath);
+    followChoices();
+    what_->setFocus();
+}
+
+ExportKind ExportDialog::kind() const {
+    return static_cast<ExportKind>(what_->currentData().toInt());
+}
+
+void ExportDialog::followChoices() {
+    static const QRegularExpression unfitForNames(R"([\\/:*?"<>|])");
+    const bool forSide = side_->currentIndex() > 0;
+    hideQuality_->setEnabled(forSide);
+    day_->setEnabled(kind() == ExportKind::Standings);
+    hint_->setText(kind() == ExportKind::Roster
+                       ? tr("The units as they were entered. It can be edited and imported again.")
+                   : kind() == ExportKind::Scores
+                       ? tr("Every score, loss and reinforcement. It can be imported again.")
+                   : document_.campaign().settings.singleGame
+                       ? tr("Each unit's strength and UE.")
+                       : tr("Each unit's present figures. A web page holds the evening's bulletin too."));
+
+    const QFileInfo campaign(document_.path());
+    const QString ending = '.' + exportEndings().at(format_->currentIndex());
+    QStringList words{campaign.completeBaseName(), forSide ? side_->currentText().left(60) : tr("GM"),
+                      what_->currentText().toLower()};
+    file_->suggest(campaign.absoluteDir().filePath(words.join(' ').replace(unfitForNames, "-") + ending));
+    if (const auto format = exportFormatOf(file_->path());
+        format && static_cast<int>(*format) != format_->currentIndex()) {
+        file_->setPath(file_->path().section('.', 0, -2) + ending);
+    }
+}
+
+void ExportDialog::followPath() {
+    if (const auto format = exportFormatOf(file_->path())) {
+        const QSignalBlocker quiet(format_);
+        format_->setCurrentIndex(static_cast<int>(*format));
+    }
+    const QFileInfo target(file_->path());
+    acceptButton()->setText(target.isFile() ? tr("Replace") : tr("Export"));
+    messages()->showNotice(target.isFile() ? fill(tr("%1 exists, and will be replaced."), target.fileName())
+                                           : QString());
+}
+
+Outcome<> ExportDialog::submit() {
+    MUSTER_TRY(document_.refresh());
+    const auto audience = from(side_, side_->audience(document_.campaign().roster));
+    MUSTER_TRY(audience);
+    const auto day = day_->isEnabled() ? from(day_, day_->optionalDate()) : std::optional<Date>();
+    MUSTER_TRY(day);
+    if (QFileInfo(file_->path()).fileName().isEmpty()) {
+        return from(file_, Outcome<>(fail(tr("Give the file a name."))));
+    }
+    if (!exportFormatOf(file_->path())) {
+        file_->setPath(file_->path() + '.' + exportEndings().at(format_->currentIndex()));
+        if (QFileInfo::exists(file_->path())) {
+            return fail(messages()->text());
+        }
+    }
+    const View view(document_.campaign(), hideQuality_->isChecked() ? audience->withoutQuality() : *audience);
+    MUSTER_TRY(exportToFile(view, kind(), file_->path(), *day));
+    emit exported(file_->path());
+    return {};
+}
+
+} // namespace muster

@@ -1,0 +1,201 @@
+#include "ui/exchange/game_file_dialog.h"
+
+#include "core/exchange/source.h"
+#include "core/operations/export.h"
+#include "core/text/terms.h"
+#include "ui/common/plain_text.h"
+#include "ui/exchange/exchange_fields.h"
+#include "ui/exchange/path_field.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QSettings>
+#include <QTreeWidget>
+
+namespace muster {
+
+GameFileDialog::GameFileDialog(Document& document, QWidget* parent)
+    : FormDialog(tr("Update a Game File"), tr("Write"), parent), document_(document),
+      source_(new PathField(PathField::Purpose::Open, tr("The game's unit file"))),
+      target_(new PathField(PathField::Purpose::Save, tr("Write the updated file to"))),
+      side_(new SideChoice(document.campaign().roster, tr("Every side"))), scale_(new ScaleField),
+      summary_(wrappedLabel()), changes_(new QTreeWidget) {
+    const bool single = document.campaign().settings.singleGame;
+    source_->setObjectName("source");
+    target_->setObjectName("target");
+    changes_->setHeaderLabels({tr("Unit"), tr("Column"), tr("Change")});
+    changes_->setAccessibleName(tr("What will change"));
+    changes_->setRootIsDecorated(false);
+    changes_->setUniformRowHeights(true);
+    changes_->header()->resizeSection(0, fontMetrics().averageCharWidth() * 45);
+
+    auto* left = new QFormLayout;
+    auto* right = new QFormLayout;
+    left->addRow(tr("&Reference in:"), addHeadingChoice("key", {"ID", "ID Name", "Reference"}));
+    left->addRow(tr("&Units of:"), side_);
+    left->addRow(tr("The game's s&cale:"), scale_);
+    left->setRowVisible(scale_, !single);
+    // Games use "Formation" for a drill as well as for a skill, so only quality is ever guessed.
+    const QStringList labels{tr("&Quality to:"), tr("&Formation to:"), tr("&Loading to:"), tr("&Melee to:"),
+                             tr("&Strength to:")};
+    for (qsizetype field = 0; field < labels.size(); ++field) {
+        QComboBox* choice =
+            addHeadingChoice(gameFieldKeywords().at(field),
+                             field == 0 && !single ? QStringList{"Quality", "Experience"} : QStringList());
+        right->addRow(labels[field], choice);
+        right->setRowVisible(choice, !single || static_cast<GameField>(field) == GameField::Strength);
+    }
+    auto* columns = new QHBoxLayout;
+    columns->addLayout(left, 1);
+    columns->addSpacing(fontMetrics().height());
+    columns->addLayout(right, 1);
+    form()->addRow(tr("&Game file:"), source_);
+    form()->addRow(columns);
+    form()->addRow(tr("&Write to:"), target_);
+    form()->addRow(summary_);
+    form()->addRow(changes_);
+
+    recall();
+    readHeadings();
+    connect(source_, &PathField::pathChanged, this, &GameFileDialog::readHeadings);
+    connect(target_, &PathField::pathChanged, this, &GameFileDialog::preview);
+    connect(side_, &QComboBox::currentIndexChanged, this, &GameFileDialog::preview);
+    connect(scale_, &QLineEdit::textChanged, this, &GameFileDialog::preview);
+    source_->setFocus();
+    resize(sizeHint().expandedTo({720, 560}));
+}
+
+QComboBox* GameFileDialog::addHeadingChoice(const QString& name, const QStringList& usualHeadings) {
+    auto* choice = new QComboBox;
+    choice->setObjectName(name);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(choice, &QComboBox::currentIndexChanged, this, [this, choice, index = choices_.size()] {
+        wanted_[index] = QStringList{choice->currentData().toString()};
+        preview();
+    });
+    choices_.push_back(choice);
+    wanted_.push_back(usualHeadings);
+    return choice;
+}
+
+void GameFileDialog::readHeadings() {
+    const QStringList headings =
+        readSourceBytes(source_->path()).and_then(gameFileHeadings).value_or(QStringList());
+    for (std::size_t i = 0; i < choices_.size(); ++i) {
+        QComboBox* choice = choices_[i];
+        const QSignalBlocker quiet(choice);
+        choice->clear();
+        choice->addItem(i == 0 ? tr("(choose a column)") : tr("(not written)"));
+        for (const QString& heading : headings) {
+            choice->addItem(heading, heading);
+        }
+        for (qsizetype wish = 0; wish < wanted_[i].size() && choice->currentIndex() == 0; ++wish) {
+            choice->setCurrentIndex(std::max(choice->findText(wanted_[i][wish], Qt::MatchFixedString), 0));
+        }
+        choice->setEnabled(!headings.isEmpty());
+    }
+    if (const QFileInfo file(source_->path()); file.isFile()) {
+        target_->suggest(
+            file.dir().filePath(fill(tr("%1-updated.%2"), file.completeBaseName(), file.suffix())));
+    }
+    preview();
+}
+
+Outcome<GameFileUpdate> GameFileDialog::plannedUpdate() const {
+    if (source_->path().isEmpty()) {
+        return fail(tr("Choose the game's unit file. Its rows are matched to units by their references."));
+    }
+    const auto bytes = readSourceBytes(source_->path());
+    MUSTER_TRY(bytes);
+    MUSTER_TRY(gameFileHeadings(*bytes));
+    if (choices_.front()->currentIndex() == 0) {
+        return fail(tr("Choose the column that holds the units' references."));
+    }
+    const auto scale = scale_->scale();
+    MUSTER_TRY(scale);
+    GameFileMapping mapping{.key = choices_.front()->currentText(), .scale = *scale};
+    for (std::size_t i = 1; i < choices_.size(); ++i) {
+        if (choices_[i]->currentIndex() > 0) {
+            mapping.columns.emplace_back(choices_[i]->currentText(), static_cast<GameField>(i - 1));
+        }
+    }
+    return side_->audience(document_.campaign().roster).and_then([&](Audience audience) {
+        return updateGameFile(View(document_.campaign(), audience), *bytes, mapping);
+    });
+}
+
+void GameFileDialog::preview() {
+    const Roster& roster = document_.campaign().roster;
+    const auto planned = plannedUpdate();
+    messages()->clear();
+    changes_->clear();
+    acceptButton()->setText(QFileInfo(target_->path()).isFile() ? tr("Replace") : tr("Write"));
+    if (!planned) {
+        summary_->setText(planned.error().message);
+        return;
+    }
+    QList<QTreeWidgetItem*> items;
+    for (const NodeId id : planned->missing) {
+        const std::string& reference = roster.at(id).reference;
+        items << new QTreeWidgetItem(
+            {numberedName(roster, id), QString(),
+             reference.empty() ? tr("No row: it has no reference") : fill(tr("No row for “%1”"), reference)});
+    }
+    for (const GameFileUpdate::Cell& cell : planned->changed) {
+        items << new QTreeWidgetItem(
+            {numberedName(roster, cell.troops), cell.heading, fill("%1 → %2", cell.was, cell.now)});
+    }
+    changes_->addTopLevelItems(items);
+    summary_->setText(planned->summary() +
+                      (planned->missing.empty()
+                           ? QString()
+                           : ' ' + counted(std::ssize(planned->missing), tr("%1 unit has no row."),
+                                           tr("%1 units have no row."))));
+}
+
+QString GameFileDialog::settingsGroup() const {
+    const QByteArray path = QFileInfo(document_.path()).absoluteFilePath().toUtf8();
+    return "gameFile/" + QCryptographicHash::hash(path, QCryptographicHash::Sha256).toHex().left(16);
+}
+
+void GameFileDialog::recall() {
+    QSettings settings;
+    settings.beginGroup(settingsGroup());
+    source_->setPath(settings.value("source").toString());
+    target_->setPath(settings.value("target").toString());
+    scale_->setText(settings.value("scale").toString());
+    side_->setCurrentIndex(std::max(side_->findData(settings.value("side").toInt()), 0));
+    for (std::size_t i = 0; i < choices_.size(); ++i) {
+        if (settings.contains(choices_[i]->objectName())) {
+            wanted_[i] = QStringList{settings.value(choices_[i]->objectName()).toString()};
+        }
+    }
+}
+
+void GameFileDialog::remember() const {
+    QSettings settings;
+    settings.beginGroup(settingsGroup());
+    settings.setValue("source", source_->path());
+    settings.setValue("target", target_->path());
+    settings.setValue("scale", scale_->text());
+    settings.setValue("side", side_->currentData().toInt());
+    for (const QComboBox* choice : choices_) {
+        settings.setValue(choice->objectName(), choice->currentData().toString());
+    }
+}
+
+Outcome<> GameFileDialog::submit() {
+    MUSTER_TRY(document_.refresh());
+    const auto planned = plannedUpdate();
+    MUSTER_TRY(planned);
+    MUSTER_TRY(from(target_, target_->path().isEmpty() ? fail(tr("Give the file a name."))
+                                                       : saveExport(target_->path(), planned->bytes)));
+    remember();
+    emit updated(fill(tr("Wrote %1: %2"), QFileInfo(target_->path()).fileName(), planned->summary()));
+    return {};
+}
+
+} // namespace muster

@@ -1,0 +1,218 @@
+#include "ui/exchange/preview_models.h"
+
+#include "core/campaign/standings.h"
+#include "core/text/numbers.h"
+#include "core/text/terms.h"
+#include "ui/common/colours.h"
+#include "ui/common/plain_text.h"
+
+#include <QGuiApplication>
+
+namespace muster {
+namespace {
+
+NodeId nodeAt(const QModelIndex& index) {
+    return index.isValid() ? NodeId{static_cast<std::int32_t>(index.internalId())} : rosterRoot;
+}
+
+QVariant alignmentOf(bool figures) {
+    return static_cast<int>((figures ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+}
+
+QVariant tintOf(const ImportChange& change) {
+    return tinted(QGuiApplication::palette(), change.isNew ? Tint::Success : Tint::Caution);
+}
+
+QVariant textFor(int role, const QString& text) {
+    if (role == Qt::ToolTipRole && !text.isEmpty()) {
+        return plainToolTip(text);
+    }
+    return role == Qt::DisplayRole ? text : QVariant();
+}
+
+QVariant headingFor(int role, const QStringList& headings, int section, int figureColumn) {
+    return role == Qt::TextAlignmentRole ? alignmentOf(section == figureColumn)
+                                         : textFor(role, headings.value(section));
+}
+
+} // namespace
+
+SheetModel::SheetModel(std::shared_ptr<const Sheet> sheet, SharedPlan plan, QObject* parent)
+    : QAbstractTableModel(parent), sheet_(std::move(sheet)), plan_(std::move(plan)) {}
+
+QModelIndex SheetModel::indexOf(const ImportProblem& problem) const {
+    const auto row = std::ranges::lower_bound(sheet_->rows, problem.line, {}, &SheetRow::line);
+    return index(static_cast<int>(row - sheet_->rows.begin()), problem.column.value_or(0) + 1);
+}
+
+int SheetModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(sheet_->rows.size());
+}
+
+int SheetModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(plan_->layout.headings.size()) + 1;
+}
+
+QVariant SheetModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const SheetRow& row = sheet_->rows[index.row()];
+    const int column = index.column() - 1;
+    QStringList messages;
+    for (const ImportProblem& problem :
+         std::ranges::equal_range(plan_->problems, row.line, {}, &ImportProblem::line)) {
+        if (index.column() == problemColumn || problem.column == column) {
+            messages << problem.message;
+        }
+    }
+    const QPalette palette = QGuiApplication::palette();
+    switch (role) {
+    case Qt::BackgroundRole:
+        return !messages.isEmpty()                    ? tinted(palette, Tint::Problem)
+               : row.line == plan_->layout.headerLine ? tinted(palette, Tint::Shade)
+                                                      : QVariant();
+    case Qt::ForegroundRole:
+        return row.line < plan_->layout.headerLine || (column >= 0 && !plan_->layout.fieldOf(column))
+                   ? quietText(palette)
+                   : QVariant();
+    default:
+        return textFor(role,
+                       index.column() == problemColumn || (role == Qt::ToolTipRole && !messages.isEmpty())
+                           ? messages.join(' ')
+                           : row.cells.value(column).left(300));
+    }
+}
+
+QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role != Qt::DisplayRole || section < 0) {
+        return {};
+    }
+    if (orientation == Qt::Vertical) {
+        return section < rowCount() ? sheet_->rows[section].line : QVariant();
+    }
+    const auto field = plan_->layout.fieldOf(section - 1);
+    return section == problemColumn ? tr("Problem")
+           : field                  ? fill("%1: %2", columnLetters(section - 1), fieldLabel(*field))
+                                    : columnLetters(section - 1);
+}
+
+RosterResultModel::RosterResultModel(SharedPlan plan, QObject* parent)
+    : QAbstractItemModel(parent), plan_(std::move(plan)) {
+    for (const ImportChange& change : plan_->changes) {
+        changes_[change.node] = &change;
+    }
+    std::map<NodeId, int> childrenSeen;
+    for (const NodeId id : plan_->after.roster.subtree()) {
+        rows_[id] = childrenSeen[plan_->after.roster.at(id).parent]++;
+    }
+}
+
+QModelIndex RosterResultModel::index(int row, int column, const QModelIndex& parent) const {
+    return hasIndex(row, column, parent)
+               ? createIndex(row, column,
+                             static_cast<quintptr>(plan_->after.roster.children(nodeAt(parent))[row]))
+               : QModelIndex();
+}
+
+QModelIndex RosterResultModel::parent(const QModelIndex& child) const {
+    const NodeId above = child.isValid() ? plan_->after.roster.at(nodeAt(child)).parent : rosterRoot;
+    return above == rosterRoot ? QModelIndex()
+                               : createIndex(rows_.at(above), 0, static_cast<quintptr>(above));
+}
+
+int RosterResultModel::rowCount(const QModelIndex& parent) const {
+    return parent.column() > 0 ? 0 : static_cast<int>(plan_->after.roster.children(nodeAt(parent)).size());
+}
+
+int RosterResultModel::columnCount(const QModelIndex& /*parent*/) const {
+    return ColumnCount;
+}
+
+QString RosterResultModel::textOf(const Node& node, int column) const {
+    const Campaign& campaign = plan_->after;
+    const auto change = changes_.find(node.id);
+    switch (column) {
+    case Name:
+        return toQt(node.name);
+    case Type:
+        return node.kind == NodeKind::Unit ? typeName(node.type) : capitalised(kindName(node.kind));
+    case StartingQuality:
+        return node.kind == NodeKind::Unit
+                   ? qualityWithNumber(campaign.rules, startingExperienceOf(campaign, node.id).quality)
+                   : QString();
+    case Strength:
+        return node.strength ? formatCount(*node.strength) : QString();
+    default:
+        return change == changes_.end() ? QString()
+               : change->second->isNew  ? tr("Add")
+                                        : change->second->detail;
+    }
+}
+
+QVariant RosterResultModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const Node& node = plan_->after.roster.at(nodeAt(index));
+    const auto change = changes_.find(node.id);
+    switch (role) {
+    case Qt::TextAlignmentRole:
+        return alignmentOf(index.column() == Strength);
+    case Qt::BackgroundRole:
+        return index.column() == Result && change != changes_.end() ? tintOf(*change->second) : QVariant();
+    case Qt::FontRole: {
+        QFont font;
+        font.setBold(!node.isTroops() && index.column() == Name);
+        return font;
+    }
+    default:
+        return textFor(role, textOf(node, index.column()));
+    }
+}
+
+QVariant RosterResultModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
+    return headingFor(role, {tr("Name"), tr("Type"), tr("Starts as"), tr("Men"), tr("Change")}, section,
+                      Strength);
+}
+
+ScoreResultModel::ScoreResultModel(SharedPlan plan, QObject* parent)
+    : QAbstractTableModel(parent), plan_(std::move(plan)) {}
+
+int ScoreResultModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(plan_->changes.size());
+}
+
+int ScoreResultModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant ScoreResultModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const ImportChange& change = plan_->changes[index.row()];
+    if (role == Qt::TextAlignmentRole) {
+        return alignmentOf(index.column() == Figure);
+    }
+    switch (index.column()) {
+    case Name:
+        return textFor(role, numberedName(plan_->after.roster, change.node));
+    case Day:
+        return textFor(role, formatDate(*change.date));
+    case Figure:
+        return textFor(role, change.detail);
+    default:
+        const QString verb = change.isNew ? tr("Add") : tr("Update");
+        return role == Qt::BackgroundRole
+                   ? tintOf(change)
+                   : textFor(role, plan_->after.isClosed(*change.date) ? fill(tr("%1, on a closed day"), verb)
+                                                                       : verb);
+    }
+}
+
+QVariant ScoreResultModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
+    return headingFor(role, {tr("Unit"), tr("Date"), tr("Score"), tr("Change")}, section, Figure);
+}
+
+} // namespace muster
