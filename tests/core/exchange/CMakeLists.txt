@@ -1,0 +1,1 @@
+muster_tests(exchange USES core LINKS muster_operations PkgConfig::MUSTER_ZIP)

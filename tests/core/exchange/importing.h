@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/campaign/campaign_edits.h"
+#include "core/exchange/source.h"
+#include "core/operations/import.h"
+#include "core/text/rulesets.h"
+#include "core/text/terms.h"
+#include "tests/support/campaigns.h"
+
+namespace muster::test {
+
+inline QByteArray fixture(const QString& name) {
+    return bytesOf(FIXTURES "/" + name);
+}
+
+inline Campaign bareCampaign() {
+    return must(newCampaign({"Test", january(14), defaultRuleset()}));
+}
+
+/// Changes the campaign only if the table is accepted.
+inline Outcome<ImportPlan> importInto(Campaign& campaign, const QByteArray& bytes,
+                                      const ImportRequest& request = {}) {
+    auto plan = readSource(bytes).and_then(
+        [&](const Source& source) { return planImport(campaign, source, request); });
+    campaign = plan ? plan->after : campaign;
+    return plan;
+}
+
+inline Outcome<ImportPlan> importScoresInto(Campaign& campaign, const QByteArray& bytes,
+                                            const ImportOptions& options = {}) {
+    return importInto(campaign, bytes, {.kind = TableKind::Scores, .options = options});
+}
+
+inline Campaign campaignFrom(const QByteArray& roster, const ImportRequest& request = {}) {
+    Campaign campaign = bareCampaign();
+    must(importInto(campaign, roster, request));
+    return campaign;
+}
+
+inline Campaign valley() {
+    static const Campaign campaign = campaignFrom(fixture("roster.csv"));
+    return campaign;
+}
+
+inline QString warningsOf(const Outcome<ImportPlan>& plan) {
+    return must(plan).warnings.join('\n');
+}
+
+inline const Node& nodeOf(const Campaign& campaign, const QString& name) {
+    return campaign.roster.at(idOf(campaign, name));
+}
+
+/// The path of each unit and detachment, one a line.
+inline QString pathsOf(const Campaign& campaign) {
+    QStringList paths;
+    for (const NodeId id : campaign.roster.troops()) {
+        paths << pathText(campaign.roster, id);
+    }
+    return paths.join('\n');
+}
+
+inline std::vector<Standing> standingsOf(const Campaign& campaign) {
+    std::vector<Standing> standings;
+    for (const NodeId id : campaign.roster.troops()) {
+        standings.push_back(standingOf(campaign, id));
+    }
+    return standings;
+}
+
+} // namespace muster::test

@@ -1,0 +1,1 @@
+muster_tests(text USES core LINKS muster_text)

@@ -1,0 +1,1 @@
+muster_tests(ui_exchange USES widgets LINKS muster_ui_exchange)

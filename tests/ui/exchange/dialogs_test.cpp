@@ -1,0 +1,197 @@
+#include "core/campaign/roster_edits.h"
+#include "core/campaign/score_edits.h"
+#include "core/operations/samples.h"
+#include "tests/support/campaigns.h"
+#include "tests/support/widgets.h"
+#include "ui/exchange/background_job.h"
+#include "ui/exchange/export_dialog.h"
+#include "ui/exchange/game_file_dialog.h"
+#include "ui/exchange/import_dialog.h"
+#include "ui/exchange/path_field.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTableView>
+#include <QTreeWidget>
+
+namespace muster::test {
+namespace {
+
+/// Every cell of a view's model: a line for each row, with bars between the cells.
+QString cellsOf(const QAbstractItemModel* model, const QModelIndex& parent = {}) {
+    QString text;
+    for (int row = 0; row < model->rowCount(parent); ++row) {
+        for (int column = 0; column < model->columnCount(parent); ++column) {
+            text += model->index(row, column, parent).data().toString() + '|';
+        }
+        text += '\n' + cellsOf(model, model->index(row, 0, parent));
+    }
+    return text;
+}
+
+class ExchangeDialogs : public testing::Test {
+protected:
+    static void await(QWidget& dialog) {
+        const BackgroundJob* job = child<BackgroundJob>(&dialog);
+        ASSERT_TRUE(QTest::qWaitFor([&] { return job->isHidden(); }, 120'000));
+        testModels(&dialog);
+    }
+    static QString view(QWidget& dialog, const QString& name) {
+        await(dialog);
+        return cellsOf(child<QAbstractItemView>(&dialog, name)->model());
+    }
+    static bool canAccept(QWidget& dialog) {
+        return child<QDialogButtonBox>(&dialog)->button(QDialogButtonBox::Ok)->isEnabled();
+    }
+    static void choose(QWidget& dialog, const QString& name, const QString& text) {
+        auto* choice = child<QComboBox>(&dialog, name);
+        ASSERT_GE(choice->findText(text), 0);
+        choice->setCurrentText(text);
+    }
+
+    const Campaign& campaign() const { return document->campaign(); }
+
+    const Folder folder;
+    const std::unique_ptr<Document> document =
+        folder.create(must(sampleCampaign("valley-1862")), "valley.muster");
+};
+
+TEST_F(ExchangeDialogs, ARosterIsPreviewedAndReturnImportsItAsOneStep) {
+    ImportDialog dialog(*document, nullptr);
+    dialog.loadFile(
+        folder.write("new.csv", "Side,Regiment,Men\nUnion,<b>1st</b> Maine,800\nUnion,8th Ohio,590\n"));
+    activate(&dialog);
+    EXPECT_THAT(view(dialog, "result"), testing::AllOf(says("<b>1st</b> Maine|Infantry|Regular 3|800|Add|"),
+                                                       says("Strength: 600 → 590")));
+    EXPECT_THAT(visibleText(&dialog), says("1 unit added, 1 updated"));
+    EXPECT_EQ(document->undoName(), "");
+    press("Return");
+    EXPECT_EQ(dialog.result(), QDialog::Accepted);
+    EXPECT_EQ(totalsOf(campaign(), rosterRoot).men, 10'765 + 790);
+    EXPECT_EQ(must(document->undo()).name, "Import roster");
+    EXPECT_EQ(totalsOf(campaign(), rosterRoot).men, 10'765);
+}
+
+TEST_F(ExchangeDialogs, AProblemIsShownAtItsRowAndStopsTheImportUntilItIsSettled) {
+    ImportDialog dialog(*document, nullptr);
+    activate(&dialog);
+    dialog.loadText("Date\tUnit\tScore\n3/4/62\t8th Ohio\t2\n");
+    EXPECT_THAT(view(dialog, "findings"), says("Line 2, column Date: “3/4/62” could be"));
+    EXPECT_EQ(child<QTableView>(&dialog, "rows")->currentIndex().data().toString(), "3/4/62");
+    EXPECT_TRUE(child<QTableView>(&dialog, "rows")->isVisible());
+    EXPECT_FALSE(canAccept(dialog));
+    choose(dialog, "dateOrder", "Month first: 1/17");
+    EXPECT_EQ(view(dialog, "result"), "U1 8th Ohio|4 March 1862|2|Add|\n");
+    click(&dialog, "Import");
+    EXPECT_EQ(standing(campaign(), "8th Ohio").pending, points("2"));
+}
+
+TEST_F(ExchangeDialogs, CellsWithNoHeadingsAreGivenTheirMeaningsByHand) {
+    ImportDialog dialog(*document, nullptr);
+    activate(&dialog);
+    dialog.loadText("8th Ohio\t2\n7th Ohio\t3\n");
+    choose(dialog, "kind", "Scores");
+    choose(dialog, "columnA", "Unit");
+    choose(dialog, "columnB", "Score");
+    EXPECT_THAT(view(dialog, "findings"), says("No column gives the date"));
+    child<QLineEdit>(&dialog, "date")->setFocus();
+    type("17 Jan");
+    await(dialog);
+    press("Return");
+    EXPECT_EQ(standing(campaign(), "7th Ohio").pending, points("3"));
+}
+
+TEST_F(ExchangeDialogs, AnImportKeepsWhatAnotherProgramWroteDuringThePreview) {
+    ImportDialog dialog(*document, nullptr);
+    activate(&dialog);
+    dialog.loadText("Unit\tJan 17\n8th Ohio\t2\n");
+    await(dialog);
+    must(must(Document::open(document->path()))->apply([](Campaign& other) {
+        return setDayScore(other, idOf(other, "7th Ohio"), january(17), points("5"));
+    }));
+    click(&dialog, "Import");
+    EXPECT_EQ(standing(campaign(), "7th Ohio").pending, points("5"));
+    EXPECT_EQ(standing(campaign(), "8th Ohio").pending, points("2"));
+}
+
+TEST_F(ExchangeDialogs, AFileThatCannotBeReadIsExplained) {
+    ImportDialog dialog(*document, nullptr);
+    activate(&dialog);
+    dialog.loadFile(folder.write("map.png", "\x89PNG\r\n"));
+    await(dialog);
+    EXPECT_THAT(visibleText(&dialog), says("This is a picture"));
+    EXPECT_FALSE(canAccept(dialog));
+}
+
+TEST_F(ExchangeDialogs, LongWorkShowsItsProgressAndClosingCancelsIt) {
+    ImportDialog dialog(*document, nullptr);
+    activate(&dialog);
+    auto* job = child<BackgroundJob>(&dialog);
+    bool delivered = false;
+    const auto endless = [](Progress* progress) {
+        while (Progress::step(progress, 1, 4)) {
+            QThread::msleep(1);
+        }
+        return 0;
+    };
+    job->start("Reading", endless, [&](int) { delivered = true; });
+    EXPECT_TRUE(QTest::qWaitFor([&] { return job->isVisible() && job->text() == "Reading 25%"; }, 120'000));
+    press("Escape");
+    EXPECT_TRUE(job->isHidden());
+    EXPECT_FALSE(delivered);
+}
+
+TEST_F(ExchangeDialogs, AnExportIsNamedForItsChoicesAndSaysWhenItWouldReplaceAFile) {
+    for (const char* button : {"Export", "Replace"}) {
+        ExportDialog dialog(*document, nullptr);
+        activate(&dialog);
+        choose(dialog, "side", "Union");
+        choose(dialog, "format", "Web page (.html)");
+        click(&dialog, button);
+        EXPECT_EQ(dialog.result(), QDialog::Accepted);
+    }
+    EXPECT_THAT(QString(bytesOf(folder.path("valley Union standings.html"))),
+                testing::AllOf(says("8th Ohio"), testing::Not(says("Virginia"))));
+}
+
+TEST_F(ExchangeDialogs, AnExportThatFailsLeavesItsDialogOpen) {
+    ExportDialog dialog(*document, nullptr);
+    activate(&dialog);
+    child<PathField>(&dialog)->setPath(folder.path("no/such.csv"));
+    EXPECT_EQ(child<QComboBox>(&dialog, "format")->currentText(), "Comma-separated text (.csv)");
+    press("Return");
+    EXPECT_TRUE(dialog.isVisible());
+    EXPECT_THAT(visibleText(&dialog), says("cannot be written"));
+}
+
+TEST_F(ExchangeDialogs, AGameFilesMappingIsRememberedSoThatTheNextEveningIsOneKey) {
+    must(document->apply([](Campaign& draft) {
+        return alterNode(draft, idOf(draft, "8th Ohio"), [](Node& unit) { unit.reference = "oh8"; });
+    }));
+    const QString game = folder.write("units.csv", "ID,Experience,Edged\r\noh8,9,9\r\n");
+    {
+        GameFileDialog dialog(*document, nullptr);
+        activate(&dialog);
+        child<PathField>(&dialog, "source")->setPath(game);
+        choose(dialog, "melee", "Edged");
+        testModels(&dialog);
+        EXPECT_THAT(cellsOf(child<QTreeWidget>(&dialog)->model()),
+                    testing::AllOf(says("U1 8th Ohio|Edged|9 → 3|"), says("U2 67th Ohio||No row")));
+        click(&dialog, "Write");
+    }
+    must(document->apply([](Campaign& draft) {
+        score(draft, "8th Ohio", january(17), "10");
+        return closeDays(draft, january(17));
+    }));
+    GameFileDialog dialog(*document, nullptr);
+    activate(&dialog);
+    press("Return");
+    EXPECT_EQ(bytesOf(folder.path("units-updated.csv")), "ID,Experience,Edged\r\noh8,4,4\r\n");
+    EXPECT_EQ(bytesOf(game), "ID,Experience,Edged\r\noh8,9,9\r\n");
+}
+
+} // namespace
+} // namespace muster::test
