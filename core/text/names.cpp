@@ -1,5 +1,6 @@
 #include "core/text/names.h"
 
+#include "core/text/numbers.h"
 #include "core/text/terms.h"
 
 #include <QRegularExpression>
@@ -212,13 +213,16 @@ Outcome<BattleId> findBattle(const Campaign& campaign, const QString& typed) {
 
 Outcome<Quality> parseQuality(const Ruleset& rules, const QString& typed) {
     static const QRegularExpression numberAndName(
-        R"(^(?:([0-9]{1,4})(?:[.,]0+)?(?:[ :=(–-]+([^()]+)\)?)?|(.+?)[ :=(–-]+([0-9]{1,4})\)?)$)");
+        R"(^(?:([0-9]{1,4})(?:[ :=(–-]+([^()]+)\)?)?|(.+?)[ :=(–-]+([0-9]{1,4})\)?)$)");
     const QStringList names = namesOf(rules.levels);
     const QString text = typed.simplified();
     if (const auto index = matchWord(text, names)) {
         return Quality{static_cast<int>(*index)};
     }
-    if (const auto match = numberAndName.match(text); match.hasMatch()) {
+    // A bare figure may be written in any way that a number can: 4.0, 4.0E+00.
+    const auto figure = parsePoints(text);
+    if (const auto match = numberAndName.match(figure ? plainPoints(figure->points) : text);
+        match.hasMatch()) {
         const Quality number{(match.captured(1) + match.captured(4)).toInt()};
         const QString name = match.captured(2) + match.captured(3);
         if (name.isEmpty() && number > rules.topQuality()) {

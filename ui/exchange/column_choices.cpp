@@ -69,6 +69,7 @@ void ColumnChoices::setColumns(const Sheet& sheet, const Layout& layout) {
     }
     grid->setRowStretch(grid->rowCount(), 1);
     grid->setColumnStretch(1, 1);
+    grid->setHorizontalSpacing(fontMetrics().height());
     showMeanings();
     setWidget(page);
     // They are made after the dialog's buttons, but come before them.

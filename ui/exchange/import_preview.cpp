@@ -69,6 +69,7 @@ ImportPreview::ImportPreview(QWidget* parent)
     findings_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     findings_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     findings_->setSpacing(2);
+    findings_->setIconSize(QSize(1, 1) * fontMetrics().height());
     tabs_->addTab(result_, tr("&Result"));
     tabs_->addTab(rows_, tr("Ro&ws of the file"));
     addWidget(tabs_);

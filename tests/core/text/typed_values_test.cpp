@@ -160,6 +160,8 @@ TEST(Names, AQualityIsItsNameItsNumberOrBoth) {
     expectEach({{"good", "4"},
                 {"4", "4"},
                 {"4.0", "4"},
+                {"4.0E+00", "4"},
+                {"3.5", "!unknown quality"},
                 {"GOOD (4)", "4"},
                 {"4 - Good", "4"},
                 {"Vet.", "5"},
