@@ -4,9 +4,9 @@
 #include "ui/common/date_field.h"
 #include "ui/common/fields.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/scrolling.h"
 
 #include <QFormLayout>
-#include <QScrollArea>
 
 namespace muster {
 namespace {
@@ -73,10 +73,7 @@ QWidget* EndBattleDialog::makeSheet() {
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(row, 1);
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(sheet);
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* scroll = scrolling(sheet);
     scroll->setMinimumSize(fontMetrics().averageCharWidth() * 105,
                            fontMetrics().height() * std::min(row * 2 + 1, 24));
     return scroll;

@@ -2,11 +2,11 @@
 
 #include "ui/battle/line_up_model.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/scrolling.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QScrollArea>
 #include <QTableView>
 
 namespace muster {
@@ -23,13 +23,7 @@ LineUpBoard::LineUpBoard(Workspace& workspace, QWidget* parent) : QWidget(parent
     sides_ = new QHBoxLayout(sheet);
     sides_->setContentsMargins(0, 0, 0, 0);
     // More sides than fit scroll sideways.
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(sheet);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    sheet->setAutoFillBackground(false);
-    scroll->viewport()->setAutoFillBackground(false);
+    QScrollArea* scroll = scrolling(sheet);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(scroll);

@@ -8,15 +8,22 @@
 namespace muster {
 
 QAction* makeAction(QWidget* owner, const QString& text, const QList<QKeySequence>& keys,
-                    const std::function<void()>& run, Qt::ShortcutContext context) {
+                    const std::function<void()>& run) {
     auto* action = new QAction(text, owner);
     action->setShortcuts(keys);
-    action->setShortcutContext(context);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     action->setShortcutVisibleInContextMenu(true);
     // A key held down a moment too long must not roll twice, or delete the next unit too.
     action->setAutoRepeat(false);
     QObject::connect(action, &QAction::triggered, owner, run);
     owner->addAction(action);
+    return action;
+}
+
+QAction* makeWindowAction(QWidget* owner, const QString& text, const QList<QKeySequence>& keys,
+                          const std::function<void()>& run) {
+    QAction* action = makeAction(owner, text, keys, run);
+    action->setShortcutContext(Qt::WindowShortcut);
     return action;
 }
 

@@ -9,10 +9,12 @@ class QAbstractButton;
 
 namespace muster {
 
-/// An action whose keys work while the keyboard is within `owner`, or as `context` says.
+/// An action whose keys work while the keyboard is within `owner`.
 QAction* makeAction(QWidget* owner, const QString& text, const QList<QKeySequence>& keys,
-                    const std::function<void()>& run,
-                    Qt::ShortcutContext context = Qt::WidgetWithChildrenShortcut);
+                    const std::function<void()>& run);
+/// The same, with keys that work anywhere in the owner's window.
+QAction* makeWindowAction(QWidget* owner, const QString& text, const QList<QKeySequence>& keys,
+                          const std::function<void()>& run);
 
 QAction* makeSeparator(QWidget* owner);
 

@@ -1,6 +1,7 @@
 #include "ui/roll/roll_form.h"
 
 #include "core/text/terms.h"
+#include "ui/common/scrolling.h"
 #include "ui/roll/forecast_words.h"
 #include "ui/roll/match_list.h"
 
@@ -8,7 +9,6 @@
 #include <QGroupBox>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QScrollArea>
 
 namespace muster {
 
@@ -22,13 +22,7 @@ RollForm::RollForm(Workspace& workspace, QWidget* parent)
         stacks_[party] = new QVBoxLayout(sheet);
         stacks_[party]->setContentsMargins(0, 0, 0, 0);
         stacks_[party]->addStretch();
-        auto* scroll = new QScrollArea;
-        scroll->setWidget(sheet);
-        scroll->setWidgetResizable(true);
-        scroll->setFrameShape(QFrame::NoFrame);
-        scroll->setFocusPolicy(Qt::NoFocus);
-        sheet->setAutoFillBackground(false);
-        scroll->viewport()->setAutoFillBackground(false);
+        QScrollArea* scroll = scrolling(sheet);
         scroll->setMinimumSize(fontMetrics().averageCharWidth() * 46, fontMetrics().height() * 12);
         parties_[party] = new QGroupBox;
         (new QVBoxLayout(parties_[party]))->addWidget(scroll);

@@ -116,10 +116,6 @@ void CampaignPage::restoreLayout() {
 }
 
 void CampaignPage::makeActions() {
-    const auto command = [this](const QString& text, const QList<QKeySequence>& keys,
-                                const std::function<void()>& run) {
-        return makeAction(this, text, keys, run, Qt::WindowShortcut);
-    };
     Document* document = &workspace_.document();
     const auto step = [=, this](bool undoing) {
         const auto applied = undoing ? document->undo() : document->redo();
@@ -131,42 +127,43 @@ void CampaignPage::makeActions() {
     if (!redoKeys.contains(tr("Ctrl+Y"))) {
         redoKeys << tr("Ctrl+Y");
     }
-    undo_ = command({}, {QKeySequence::Undo}, [=] { step(true); });
-    redo_ = command({}, redoKeys, [=] { step(false); });
+    undo_ = makeWindowAction(this, {}, {QKeySequence::Undo}, [=] { step(true); });
+    redo_ = makeWindowAction(this, {}, redoKeys, [=] { step(false); });
     editActions_ = {
         undo_,
         redo_,
         makeSeparator(this),
-        command(tr("Cu&t"), {QKeySequence::Cut},
-                [this] {
-                    if (tabs_->currentWidget() == scores_) {
-                        copy();
-                        scores_->grid().clearCells();
-                    }
-                }),
-        command(tr("&Copy"), {QKeySequence::Copy}, [this] { copy(); }),
-        command(tr("&Paste"), {QKeySequence::Paste}, [this] { paste(); }),
-        command(tr("&Find"), {QKeySequence::Find}, [this] { filter_->startFinding(); }),
+        makeWindowAction(this, tr("Cu&t"), {QKeySequence::Cut},
+                         [this] {
+                             if (tabs_->currentWidget() == scores_) {
+                                 copy();
+                                 scores_->grid().clearCells();
+                             }
+                         }),
+        makeWindowAction(this, tr("&Copy"), {QKeySequence::Copy}, [this] { copy(); }),
+        makeWindowAction(this, tr("&Paste"), {QKeySequence::Paste}, [this] { paste(); }),
+        makeWindowAction(this, tr("&Find"), {QKeySequence::Find}, [this] { filter_->startFinding(); }),
 #if __has_include("ui/rules/rules_dialog.h")
         makeSeparator(this),
-        command(tr("Ru&les…"), {tr("Ctrl+Shift+R")}, [=, this] { launch(new RulesDialog(*document, this)); })
+        makeWindowAction(this, tr("Ru&les…"), {tr("Ctrl+Shift+R")},
+                         [=, this] { launch(new RulesDialog(*document, this)); })
 #endif
     };
-    upgrade_ = command({}, {Qt::Key_F6}, [this] {
+    upgrade_ = makeWindowAction(this, {}, {Qt::Key_F6}, [this] {
         // Taking the keyboard from a cell stores a score that is still being typed.
         tabs_->currentWidget()->setFocus();
         launch(new UpgradeDialog(workspace_, this));
     });
-    rollAction_ = makeAction(
-        this, tr("Roll…"), {tr("Ctrl+R")}, [this] { roll_->summon(); }, Qt::WindowShortcut);
+    rollAction_ = makeWindowAction(this, tr("Roll…"), {tr("Ctrl+R")}, [this] { roll_->summon(); });
     roll_->addAction(rollAction_);
-    tableAction_ = command(tr("&Table screen"), {Qt::Key_F9}, [this] { showTableScreen(); });
+    tableAction_ = makeWindowAction(this, tr("&Table screen"), {Qt::Key_F9}, [this] { showTableScreen(); });
     for (const QString& name : {tr("&Roster"), tr("Daily &scores"), tr("Batt&le")}) {
         const int tab = static_cast<int>(viewActions_.size());
-        viewActions_ << command(name, {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab)}, [=, this] {
-            tabs_->setCurrentIndex(tab);
-            showScreen();
-        });
+        viewActions_ << makeWindowAction(this, name, {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab)},
+                                         [=, this] {
+                                             tabs_->setCurrentIndex(tab);
+                                             showScreen();
+                                         });
     }
     viewActions_ << makeSeparator(this) << tableAction_;
 }

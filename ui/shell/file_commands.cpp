@@ -22,29 +22,29 @@ namespace muster {
 
 FileCommands::FileCommands(Workspace& workspace, QWidget* owner)
     : QObject(owner), workspace_(workspace), owner_(owner) {
-    const auto command = [owner](const QString& text, const QList<QKeySequence>& keys,
-                                 const std::function<void()>& run) {
-        return makeAction(owner, text, keys, run, Qt::WindowShortcut);
-    };
     Document* document = &workspace.document();
-    import_ = command(tr("&Import…"), {tr("Ctrl+I")}, [this] { importFile(chooseTable(owner_)); });
-    print_ = command(tr("&Print…"), {QKeySequence::Print}, [this] { print(); });
+    import_ =
+        makeWindowAction(owner, tr("&Import…"), {tr("Ctrl+I")}, [this] { importFile(chooseTable(owner_)); });
+    print_ = makeWindowAction(owner, tr("&Print…"), {QKeySequence::Print}, [this] { print(); });
     actions_ = {
         import_,
 #if __has_include("ui/exchange/game_file_dialog.h")
-        command(tr("&Export…"), {tr("Ctrl+Shift+E")}, [=] { launch(new ExportDialog(*document, owner)); }),
-        command(tr("Update a &game file…"), {}, [=] { launch(new GameFileDialog(*document, owner)); }),
+        makeWindowAction(owner, tr("&Export…"), {tr("Ctrl+Shift+E")},
+                         [=] { launch(new ExportDialog(*document, owner)); }),
+        makeWindowAction(owner, tr("Update a &game file…"), {},
+                         [=] { launch(new GameFileDialog(*document, owner)); }),
 #endif
         print_,
         makeSeparator(owner),
-        command(tr("Save a cop&y…"), {QKeySequence::SaveAs}, [this] { saveCopy(); }),
+        makeWindowAction(owner, tr("Save a cop&y…"), {QKeySequence::SaveAs}, [this] { saveCopy(); }),
 #if __has_include("ui/safety/restore_dialog.h")
-        command(tr("Restore a &backup…"), {}, [=] { launch(new RestoreDialog(*document, owner)); }),
+        makeWindowAction(owner, tr("Restore a &backup…"), {},
+                         [=] { launch(new RestoreDialog(*document, owner)); }),
 #endif
-        command(tr("Proper&ties…"), {}, [=] { launch(new CampaignDialog(*document, owner)); })
+        makeWindowAction(owner, tr("Proper&ties…"), {}, [=] { launch(new CampaignDialog(*document, owner)); })
     };
     // Out of habit, the GM will press Save.
-    command({}, {QKeySequence::Save}, [this] {
+    makeWindowAction(owner, {}, {QKeySequence::Save}, [this] {
         emit workspace_.notice(tr("There is no need to save: every entry is stored as you make it."));
     });
 }

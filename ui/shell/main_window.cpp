@@ -69,22 +69,18 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::makeActions() {
-    const auto command = [this](const QString& text, const QList<QKeySequence>& keys,
-                                const std::function<void()>& run) {
-        return makeAction(this, text, keys, run, Qt::WindowShortcut);
-    };
-    opening_ = {
-        command(tr("&New…"), {QKeySequence::New}, [this] { startNew({}); }),
-        command(tr("New from a &spreadsheet…"), {}, [this] { takeFile(FileCommands::chooseTable(this)); }),
-        command(tr("&Open…"), {QKeySequence::Open},
-                [this] {
-                    const QString path = QFileDialog::getOpenFileName(this, tr("Open a campaign"),
-                                                                      campaignFolder(), campaignFileFilter());
-                    if (!path.isEmpty()) {
-                        openFile(path);
-                    }
-                }),
-        recent_->menuAction()};
+    opening_ = {makeWindowAction(this, tr("&New…"), {QKeySequence::New}, [this] { startNew({}); }),
+                makeWindowAction(this, tr("New from a &spreadsheet…"), {},
+                                 [this] { takeFile(FileCommands::chooseTable(this)); }),
+                makeWindowAction(this, tr("&Open…"), {QKeySequence::Open},
+                                 [this] {
+                                     const QString path = QFileDialog::getOpenFileName(
+                                         this, tr("Open a campaign"), campaignFolder(), campaignFileFilter());
+                                     if (!path.isEmpty()) {
+                                         openFile(path);
+                                     }
+                                 }),
+                recent_->menuAction()};
     connect(file_, &QMenu::aboutToShow, this, [this] {
         recent_->clear();
         for (const QString& path : recentFiles()) {
@@ -93,22 +89,23 @@ void MainWindow::makeActions() {
         }
         recent_->setEnabled(!recent_->isEmpty());
     });
-    close_ = command(tr("&Close"), {tr("Ctrl+W")}, [this] { setDocument(nullptr); });
-    quit_ = command(tr("&Quit"), {tr("Ctrl+Q")}, [this] { close(); });
+    close_ = makeWindowAction(this, tr("&Close"), {tr("Ctrl+W")}, [this] { setDocument(nullptr); });
+    quit_ = makeWindowAction(this, tr("&Quit"), {tr("Ctrl+Q")}, [this] { close(); });
     quit_->setMenuRole(QAction::QuitRole);
-    blank_ = command(tr("&Blank the window"), {Curtain::key}, [this] { curtain_->toggle(); });
+    blank_ = makeWindowAction(this, tr("&Blank the window"), {Curtain::key}, [this] { curtain_->toggle(); });
 
-    QAction* about = command(tr("&About Muster"), {}, [this] { launch(makeAboutDialog(this)); });
+    QAction* about =
+        makeWindowAction(this, tr("&About Muster"), {}, [this] { launch(makeAboutDialog(this)); });
     about->setMenuRole(QAction::AboutRole);
-    help_->addActions({command(tr("&Manual"), {QKeySequence::HelpContents},
-                               [this] {
-                                   auto* manual = findChild<ManualWindow*>();
-                                   manual = manual != nullptr ? manual : new ManualWindow(this);
-                                   manual->show();
-                                   manual->activateWindow();
-                               }),
-                       command(tr("&Keyboard shortcuts"), {tr("Ctrl+/")},
-                               [this] { launch(makeShortcutsDialog(*menuBar(), this)); }),
+    help_->addActions({makeWindowAction(this, tr("&Manual"), {QKeySequence::HelpContents},
+                                        [this] {
+                                            auto* manual = findChild<ManualWindow*>();
+                                            manual = manual != nullptr ? manual : new ManualWindow(this);
+                                            manual->show();
+                                            manual->activateWindow();
+                                        }),
+                       makeWindowAction(this, tr("&Keyboard shortcuts"), {tr("Ctrl+/")},
+                                        [this] { launch(makeShortcutsDialog(*menuBar(), this)); }),
                        about});
 }
 

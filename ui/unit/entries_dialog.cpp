@@ -3,12 +3,12 @@
 #include "core/text/terms.h"
 #include "ui/common/fields.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/scrolling.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QTimer>
 
 namespace muster {
@@ -32,11 +32,7 @@ EntriesDialog::EntriesDialog(Workspace& workspace, NodeId troops, const QString&
     stack->setContentsMargins(0, 0, 0, 0);
     stack->addLayout(grid_);
     stack->addStretch();
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(sheet);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* scroll = scrolling(sheet);
     scroll->setMinimumSize(fontMetrics().averageCharWidth() * 115, fontMetrics().height() * 11);
 
     QLabel* name = headingLabel(numberedName(opened_.roster, troops));
