@@ -89,6 +89,9 @@ void type(const QString& text) {
 }
 
 void click(QWidget* parent, const QString& text) {
+    if (parent == nullptr) {
+        throw std::runtime_error("the window with this button is not open: " + text.toStdString());
+    }
     for (auto* button : parent->findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text().remove('&') == QString(text).remove('&')) {
             QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));

@@ -12,9 +12,7 @@
 #if __has_include("ui/rules/rules_dialog.h")
 #include "ui/rules/rules_dialog.h"
 #endif
-#if __has_include("ui/safety/file_watcher.h")
 #include "ui/safety/file_watcher.h"
-#endif
 #include "ui/scores/score_grid.h"
 #include "ui/scores/score_screen.h"
 #include "ui/shell/file_commands.h"
@@ -75,9 +73,7 @@ CampaignPage::CampaignPage(Document& document, QWidget* parent)
         }
         tabs_->currentWidget()->setFocus();
     });
-#if __has_include("ui/safety/file_watcher.h")
     connect(new FileWatcher(document, this), &FileWatcher::problem, fileWarning_, &MessageBar::showProblem);
-#endif
     if (document.isReadOnly()) {
         fileWarning_->showNotice(tr("This file is read-only. You can view and print it; to change it, choose "
                                     "File, Save a copy, and open that."));

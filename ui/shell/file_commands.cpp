@@ -2,17 +2,11 @@
 
 #include "ui/common/actions.h"
 #include "ui/common/form_dialog.h"
-#if __has_include("ui/exchange/game_file_dialog.h")
 #include "ui/exchange/export_dialog.h"
 #include "ui/exchange/game_file_dialog.h"
 #include "ui/exchange/import_dialog.h"
-#endif
-#if __has_include("ui/print/print_dialog.h")
 #include "ui/print/print_dialog.h"
-#endif
-#if __has_include("ui/safety/restore_dialog.h")
 #include "ui/safety/restore_dialog.h"
-#endif
 #include "ui/shell/campaign_dialog.h"
 #include "ui/shell/campaign_files.h"
 
@@ -26,23 +20,18 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* owner)
     import_ =
         makeWindowAction(owner, tr("&Import…"), {tr("Ctrl+I")}, [this] { importFile(chooseTable(owner_)); });
     print_ = makeWindowAction(owner, tr("&Print…"), {QKeySequence::Print}, [this] { print(); });
-    actions_ = {
-        import_,
-#if __has_include("ui/exchange/game_file_dialog.h")
-        makeWindowAction(owner, tr("&Export…"), {tr("Ctrl+Shift+E")},
-                         [=] { launch(new ExportDialog(*document, owner)); }),
-        makeWindowAction(owner, tr("Update a &game file…"), {},
-                         [=] { launch(new GameFileDialog(*document, owner)); }),
-#endif
-        print_,
-        makeSeparator(owner),
-        makeWindowAction(owner, tr("Save a cop&y…"), {QKeySequence::SaveAs}, [this] { saveCopy(); }),
-#if __has_include("ui/safety/restore_dialog.h")
-        makeWindowAction(owner, tr("Restore a &backup…"), {},
-                         [=] { launch(new RestoreDialog(*document, owner)); }),
-#endif
-        makeWindowAction(owner, tr("Proper&ties…"), {}, [=] { launch(new CampaignDialog(*document, owner)); })
-    };
+    actions_ = {import_,
+                makeWindowAction(owner, tr("&Export…"), {tr("Ctrl+Shift+E")},
+                                 [=] { launch(new ExportDialog(*document, owner)); }),
+                makeWindowAction(owner, tr("Update a &game file…"), {},
+                                 [=] { launch(new GameFileDialog(*document, owner)); }),
+                print_,
+                makeSeparator(owner),
+                makeWindowAction(owner, tr("Save a cop&y…"), {QKeySequence::SaveAs}, [this] { saveCopy(); }),
+                makeWindowAction(owner, tr("Restore a &backup…"), {},
+                                 [=] { launch(new RestoreDialog(*document, owner)); }),
+                makeWindowAction(owner, tr("Proper&ties…"), {},
+                                 [=] { launch(new CampaignDialog(*document, owner)); })};
     // Out of habit, the GM will press Save.
     makeWindowAction(owner, {}, {QKeySequence::Save}, [this] {
         emit workspace_.notice(tr("There is no need to save: every entry is stored as you make it."));
@@ -55,31 +44,31 @@ QString FileCommands::chooseTable(QWidget* parent) {
         tr("Spreadsheets and tables (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)"));
 }
 
+ImportDialog* FileCommands::startImport() {
+    ImportDialog* dialog = launch(new ImportDialog(workspace_.document(), owner_));
+    connect(dialog, &ImportDialog::imported, &workspace_, &Workspace::notice);
+    return dialog;
+}
+
 void FileCommands::importFile(const QString& path) {
     if (!path.isEmpty()) {
-#if __has_include("ui/exchange/game_file_dialog.h")
-        launch(new ImportDialog(workspace_.document(), owner_))->loadFile(path);
-#endif
+        startImport()->loadFile(path);
     }
 }
 
 void FileCommands::importCells(const QString& text) {
     if (!text.trimmed().isEmpty()) {
-#if __has_include("ui/exchange/game_file_dialog.h")
-        launch(new ImportDialog(workspace_.document(), owner_))->loadText(text);
-#endif
+        startImport()->loadText(text);
     }
 }
 
 void FileCommands::print() {
-#if __has_include("ui/print/print_dialog.h")
     auto* dialog = new PrintDialog(workspace_.document(), owner_);
     dialog->selectSide(workspace_.filter().side);
     if (prefersBattle_ && workspace_.battle() != nullptr) {
         dialog->selectBattle(workspace_.battle()->heading.id);
     }
     launch(dialog);
-#endif
 }
 
 void FileCommands::saveCopy() {

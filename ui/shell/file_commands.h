@@ -6,6 +6,8 @@ class QAction;
 
 namespace muster {
 
+class ImportDialog;
+
 /// The commands that take an open campaign in from files, and out to files and paper.
 class FileCommands : public QObject {
     Q_OBJECT
@@ -28,6 +30,7 @@ public:
     static QString chooseTable(QWidget* parent);
 
 private:
+    ImportDialog* startImport();
     void print();
     void saveCopy();
 

@@ -5,9 +5,7 @@
 #include "ui/common/plain_text.h"
 #include "ui/help/about.h"
 #include "ui/help/manual_window.h"
-#if __has_include("ui/safety/recovery_dialog.h")
 #include "ui/safety/recovery_dialog.h"
-#endif
 #include "ui/shell/appearance.h"
 #include "ui/shell/campaign_files.h"
 #include "ui/shell/campaign_page.h"
@@ -171,11 +169,9 @@ bool MainWindow::openFile(const QString& path) {
     auto opened = Document::open(path);
     if (messages_->check(opened)) {
         setDocument(std::move(*opened));
-#if __has_include("ui/safety/recovery_dialog.h")
     } else if (RecoveryDialog::hasBackups(path)) {
         connect(launch(new RecoveryDialog(path, opened.error(), this)), &RecoveryDialog::recovered, this,
                 &MainWindow::openFile);
-#endif
     }
     return opened.has_value();
 }

@@ -1,13 +1,17 @@
 #include "tests/support/program.h"
 #include "tests/ui/shell/window_test.h"
+#include "ui/exchange/import_dialog.h"
 #include "ui/help/manual_window.h"
 #include "ui/shell/campaign_files.h"
 #include "ui/shell/new_campaign_dialog.h"
 #include "ui/upgrade/upgrade_dialog.h"
 
+#include <QClipboard>
+#include <QDropEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -130,6 +134,32 @@ TEST_F(Day, NewAsksForFourThingsAndKeepsWhatWasTypedIfOneIsWrong) {
     EXPECT_EQ(stored().roster.sides().size(), 2U);
     EXPECT_THAT(text(), says("2 August 216 BC (day 1)"));
     EXPECT_THAT(text(), says("The roster has no units yet"));
+}
+
+TEST_F(Day, ASpreadsheetDroppedOnTheFirstScreenStartsACampaign) {
+    QMimeData file;
+    file.setUrls({QUrl::fromLocalFile(
+        folder().write("Border war.csv", "Side;Regiment;Men\nNorth;1st Foot;500\nSouth;Rangers;80\n"))});
+    QDragEnterEvent enter({50, 50}, Qt::CopyAction, &file, Qt::LeftButton, {});
+    QDropEvent drop({50, 50}, Qt::CopyAction, &file, Qt::LeftButton, {});
+    QApplication::sendEvent(&window(), &enter);
+    QApplication::sendEvent(&window(), &drop);
+    settle();
+    type("\t1 May 1631\n");
+    click(shown<ImportDialog>(), "Import");
+    EXPECT_EQ(stored().settings.name, "Border war");
+    EXPECT_EQ(standingOf("South > Rangers").strength, 80);
+    EXPECT_THAT(text(), says("2 units"));
+}
+
+TEST_F(Day, CellsPastedOnTheRosterAreImportedAsOneStep) {
+    open(emptyCampaign());
+    QApplication::clipboard()->setText("Side\tUnit\nBlue\t1st Foot\nBlue\t2nd Foot\n");
+    press("Ctrl+V");
+    click(shown<ImportDialog>(), "Import");
+    EXPECT_EQ(stored().roster.troops().size(), 2U);
+    press("Ctrl+Z");
+    EXPECT_TRUE(stored().roster.troops().empty());
 }
 
 TEST_F(Day, AFileThatIsNoCampaignIsNamedAsSuchAndLeftAlone) {
