@@ -24,6 +24,9 @@ enum class SqliteCode {
     NotADatabase = 26
 };
 
+/// SQLITE_IOERR_DIR_FSYNC. Some network drives cannot sync a folder, which is asked only after a commit.
+constexpr int folderNotSynced = 1290;
+
 /// QUrl would make a Windows share's server the URI's host, which SQLite refuses.
 QString sqliteUri(const QString& absolutePath) {
     return (absolutePath.startsWith('/') ? "file://" : "file:///") +
@@ -114,7 +117,8 @@ Outcome<> Database::forEachRow(const QString& sql, const QVariantList& values,
     }
     const QSqlError error = query.lastError();
     query.finish();
-    return error.isValid() ? failure(error) : Outcome<>();
+    return error.isValid() && error.nativeErrorCode().toInt() != folderNotSynced ? failure(error)
+                                                                                 : Outcome<>();
 }
 
 Outcome<> Database::run(const QString& sql, const QVariantList& values) {

@@ -2,6 +2,7 @@
 
 #include "core/campaign/battle_edits.h"
 #include "core/campaign/line_up.h"
+#include "core/campaign/roster_edits.h"
 #include "core/store/backups.h"
 #include "core/store/campaign_file.h"
 #include "tests/core/store/files.h"
@@ -50,6 +51,8 @@ protected:
         for (int i = 0; i < unitsAtRisk; ++i) {
             const QString name = fill("Regiment %1", i);
             units.push_back(addUnit(campaign, i % 2 == 0 ? "Blue" : "Grey", name));
+            // Long rows spread the writes over many pages.
+            must(alterNode(campaign, units.back(), [](Node& unit) { unit.notes.assign(1500, 'x'); }));
             for (int day = 15; day < 25; ++day) {
                 scores += fill("1862-01-%1,%2,1.5\n", day, name).toUtf8();
                 roster += fill("Blue,Battery %1 of %2,Fair,artillery,80\n", day, name).toUtf8();
@@ -154,11 +157,18 @@ TEST_P(Sabotage, ADiskThatFillsAtAnyMomentGivesNoFalseSuccess) {
     EXPECT_GT(refused, 0);
 }
 
+TEST_P(Sabotage, ADriveThatCannotSyncAFolderGivesNoFalseFailure) {
+    const Ending ending = runWith("NO_FOLDER_SYNC", 0);
+    EXPECT_EQ(ending.exitCode, 0) << ending.err.toStdString();
+    EXPECT_TRUE(wasStored());
+}
+
 INSTANTIATE_TEST_SUITE_P(
     Store, Sabotage,
     testing::Values(Work{"RosterImport", {"import", "roster", "campaign.muster", "roster.csv"}},
                     Work{"ScoresImport", {"import", "scores", "campaign.muster", "scores.csv"}},
-                    Work{"Upgrade", {"upgrade", "campaign.muster", "--through", "1862-01-20"}}),
+                    Work{"Upgrade", {"upgrade", "campaign.muster", "--through", "1862-01-20"}},
+                    Work{"BattleEnd", {"battle", "end", "campaign.muster"}}),
     [](const auto& work) { return work.param.name; });
 
 } // namespace

@@ -1,8 +1,9 @@
 // Preloaded into muster-cli, this counts the calls by which SQLite changes the disk, and at the chosen one
 // kills the process (KILL_AT) or fills the disk (FULL_AT). Between two such calls the disk stays as it is,
 // so every moment of a run has a number, and a seed picks the same moments on every machine.
+// With NO_FOLDER_SYNC it stands for a drive that cannot sync a folder.
 #include <dlfcn.h>
-#include <sys/types.h>
+#include <sys/stat.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -38,6 +39,15 @@ int countAndCall(const char* name, auto argument) {
     return callReal<int>(name, argument);
 }
 
+int syncUnlessRefused(const char* name, int file) {
+    if (struct stat kind{};
+        hasReached("NO_FOLDER_SYNC") && fstat(file, &kind) == 0 && S_ISDIR(kind.st_mode)) {
+        errno = EINVAL;
+        return -1;
+    }
+    return countAndCall(name, file);
+}
+
 [[gnu::destructor]] void reportCalls() {
     std::fprintf(stderr, "calls=%ld\n", calls);
 }
@@ -60,11 +70,11 @@ ssize_t pwrite64(int file, const void* bytes, size_t size, off64_t offset) {
 }
 
 int fsync(int file) {
-    return countAndCall("fsync", file);
+    return syncUnlessRefused("fsync", file);
 }
 
 int fdatasync(int file) {
-    return countAndCall("fdatasync", file);
+    return syncUnlessRefused("fdatasync", file);
 }
 
 int unlink(const char* path) {
