@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tests/bench/measure.h"
+
+// Each works on the files that writeInputs has left in the working folder.
+namespace muster::bench {
+
+/// Whole runs of muster-cli, against Calc and the sqlite3 shell.
+void measureCommands(Results& results);
+
+/// Keys and repaints in the real window. It changes the campaign files.
+void measureWindow(Results& results);
+
+} // namespace muster::bench
