@@ -13,8 +13,11 @@ std::string suggestionFor(const TroopType& lost, const Ruleset& from, const Rule
         return type.efficiency.value_or(rules.level(rules.defaultQuality).efficiency).value;
     };
     const auto distance = [&](const TroopType& type) {
-        return std::tuple(type.arm != lost.arm, std::abs(figure(type, to) - figure(lost, from)),
-                          type.name != to.defaultType);
+        const bool isDefault = type.name == to.defaultType;
+        // UE is compared as a share of the die, which may be another one.
+        return std::tuple(type.arm != lost.arm, !(isDefault && lost.name == from.defaultType),
+                          std::abs(figure(type, to) * from.dice.faces - figure(lost, from) * to.dice.faces),
+                          !isDefault);
     };
     const TroopType& nearest = *std::ranges::min_element(to.troopTypes, {}, distance);
     return nearest.arm == lost.arm ? nearest.name : to.defaultType;

@@ -89,11 +89,11 @@ std::optional<RulesetFault> checkSituations(const Ruleset& rules) {
     DistinctNames names;
     for (std::size_t i = 0; i < rules.situations.size(); ++i) {
         const Situation& situation = rules.situations[i];
-        if (!keys.add(situation.key)) {
-            return RulesetFault{Fault::SituationKey, i};
-        }
         if (!names.add(situation.name)) {
             return RulesetFault{Fault::SituationName, i};
+        }
+        if (!keys.add(situation.key)) {
+            return RulesetFault{Fault::SituationKey, i};
         }
         if (!within(situation.modifier, -maxEfficiency.value, maxEfficiency.value)) {
             return RulesetFault{Fault::SituationModifier, i};

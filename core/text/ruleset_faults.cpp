@@ -8,33 +8,42 @@ QString describeFault(const Ruleset& rules, const RulesetFault& fault) {
     const auto range = [](const QString& what, int low, int high) {
         return fill(Text::tr("%1 must be from %2 to %3."), what, low, high);
     };
+    const auto badName = [](const QString& what, const std::string& name) {
+        return toQt(name).trimmed().isEmpty()
+                   ? fill(Text::tr("%1 is empty."), what)
+                   : fill(Text::tr("%1, “%2”, must be one short line, and unlike the others."), what,
+                          toQt(name).simplified().left(60));
+    };
     const int most = maxEfficiency.value;
     const std::size_t i = fault.index;
     switch (fault.kind) {
     case Kind::NoName:
-        return Text::tr("The ruleset needs a name.");
+        return Text::tr("The ruleset needs a name, of one short line.");
     case Kind::LevelCount:
         return range(Text::tr("The number of quality levels"), 1, maxQualityLevels);
     case Kind::LevelName:
-        return fill(Text::tr("Quality %1 needs a name of its own."), i);
+        return badName(fill(Text::tr("The name of quality %1"), i), rules.levels[i].name);
     case Kind::FirstThreshold:
         return fill(Text::tr("The lowest quality, %1, must be at 0 points."), rules.levels[i].name);
     case Kind::ThresholdOrder:
-        return fill(
-            Text::tr(
-                "The thresholds are out of order: %1 (%2 points) must be above %3 (%4), and at most %5."),
-            rules.levels[i].name, formatPoints(rules.levels[i].threshold), rules.levels[i - 1].name,
-            formatPoints(rules.levels[i - 1].threshold), formatPoints(maxPoints));
+        if (!isInRange(rules.levels[i].threshold)) {
+            return Failure(refuse(Cause::PointsOutOfRange, rules.levels[i].threshold, maxPoints).value())
+                .message;
+        }
+        return fill(Text::tr("The thresholds are out of order: %1 (%2 points) must be above %3 (%4)."),
+                    rules.levels[i].name, formatPoints(rules.levels[i].threshold), rules.levels[i - 1].name,
+                    formatPoints(rules.levels[i - 1].threshold));
     case Kind::LevelEfficiency:
         return range(fill(Text::tr("The UE of %1"), rules.levels[i].name), 1, most);
     case Kind::StartingCap:
-        return Text::tr("The starting cap (max_starting_quality) must be one of the quality levels.");
+        return range(Text::tr("The quality of the starting cap"), 0, rules.topQuality().level);
     case Kind::DefaultQuality:
-        return Text::tr("The default quality (default_quality) cannot be above the starting cap.");
+        return fill(Text::tr("The default quality must be a level no higher than the starting cap, %1."),
+                    rules.level(rules.maxStartingQuality).name);
     case Kind::UpgradeTime:
         return Text::tr("The upgrade time is not a time of day.");
     case Kind::TypeName:
-        return fill(Text::tr("Troop type %1 needs a name of its own."), i + 1);
+        return badName(fill(Text::tr("The name of troop type %1"), i + 1), rules.troopTypes[i].name);
     case Kind::TypeEfficiency:
         return range(fill(Text::tr("The UE of %1"), rules.troopTypes[i].name), 1, most);
     case Kind::EliteCompanyBonus:
@@ -42,11 +51,14 @@ QString describeFault(const Ruleset& rules, const RulesetFault& fault) {
             Text::tr("The elite companies of %1 can add from 0 to %2, and only if the type has a UE."),
             rules.troopTypes[i].name, most);
     case Kind::DefaultType:
-        return fill(Text::tr("The default type, “%1”, is not one of the troop types."), rules.defaultType);
+        return rules.troopTypes.empty()
+                   ? Text::tr("The ruleset needs at least one troop type.")
+                   : fill(Text::tr("The default type, “%1”, is not one of the troop types."),
+                          rules.defaultType);
     case Kind::SituationKey:
-        return fill(Text::tr("Situation %1 needs a key of its own."), i + 1);
+        return badName(fill(Text::tr("The key of situation %1"), i + 1), rules.situations[i].key);
     case Kind::SituationName:
-        return fill(Text::tr("Situation %1 needs a name of its own."), i + 1);
+        return badName(fill(Text::tr("The name of situation %1"), i + 1), rules.situations[i].name);
     case Kind::SituationModifier:
         return range(fill(Text::tr("The modifier of %1"), rules.situations[i].name), -most, most);
     case Kind::DieFaces:

@@ -1,3 +1,4 @@
+#include "core/campaign/ruleset_change.h"
 #include "core/text/dates.h"
 #include "core/text/keywords.h"
 #include "core/text/names.h"
@@ -48,9 +49,7 @@ public:
 
     void readQuality(const char* key, const Ruleset& rules, Quality& quality, FaultKind fault) {
         if (const toml::node* node = take(key, {fault})) {
-            const auto parsed = parseQuality(rules, node->is_integer() ? toQt(node->value_or<std::int64_t>(0))
-                                                                       : toQt(node->value_or(std::string())));
-            if (parsed) {
+            if (const auto parsed = qualityIn(*node, rules)) {
                 quality = *parsed;
             } else {
                 findings_.complain(*node, parsed.error().at(key).message);
@@ -95,8 +94,10 @@ private:
         asked_ << key;
         const toml::node* node = table_.get(key);
         for (const FaultKind fault : faults) {
-            findings_.lines[{fault, index_}] =
-                (node != nullptr ? node->source() : table_.source()).begin.line;
+            // Where two keys can be at fault, one that is there makes the better place.
+            if (std::size_t& line = findings_.lines[{fault, index_}]; node != nullptr || line == 0) {
+                line = (node != nullptr ? node->source() : table_.source()).begin.line;
+            }
         }
         return node;
     }
@@ -110,6 +111,18 @@ private:
         TomlSection section(*node.as_table(), findings_, index);
         readKeys(section);
         section.finish();
+    }
+
+    /// An exact name comes first, so that whatever was written is read back as the same level.
+    static Outcome<Quality> qualityIn(const toml::node& node, const Ruleset& rules) {
+        if (int level = 0; convert(node, level)) {
+            return Quality{level};
+        }
+        std::string name;
+        MUSTER_TRY(convert(node, name));
+        const auto exact = std::ranges::find(rules.levels, name, &QualityLevel::name);
+        return exact != rules.levels.end() ? Quality{static_cast<int>(exact - rules.levels.begin())}
+                                           : parseQuality(rules, toQt(name));
     }
 
     static Outcome<> convert(const toml::node& node, std::string& text) {
@@ -140,6 +153,9 @@ private:
             parsePoints(QString::number(node.value_or(1e300), 'f', QLocale::FloatingPointShortest));
         MUSTER_TRY(parsed);
         points = parsed->points;
+        if (!isInRange(points)) {
+            return refuse(Cause::PointsOutOfRange, points, maxPoints);
+        }
         return parsed->warning.isEmpty() ? Outcome<>()
                                          : fail(Text::tr("points have two decimal places at most."));
     }
@@ -182,12 +198,13 @@ void readLists(TomlSection& top, Ruleset& rules) {
             keys.read("points", level.threshold, {FaultKind::FirstThreshold, FaultKind::ThresholdOrder});
             keys.read("ue", level.efficiency, {FaultKind::LevelEfficiency});
         });
-    top.readList("troop_type", rules.troopTypes, {}, [](TomlSection& keys, TroopType& type) {
-        keys.read("name", type.name, {FaultKind::TypeName});
-        keys.read("arm", type.arm);
-        keys.read("ue", type.efficiency, {FaultKind::TypeEfficiency});
-        keys.read("elite_companies", type.eliteCompanyBonus, {FaultKind::EliteCompanyBonus});
-    });
+    top.readList("troop_type", rules.troopTypes, {FaultKind::DefaultType},
+                 [](TomlSection& keys, TroopType& type) {
+                     keys.read("name", type.name, {FaultKind::TypeName});
+                     keys.read("arm", type.arm);
+                     keys.read("ue", type.efficiency, {FaultKind::TypeEfficiency});
+                     keys.read("elite_companies", type.eliteCompanyBonus, {FaultKind::EliteCompanyBonus});
+                 });
     top.readList("situation", rules.situations, {}, [](TomlSection& keys, Situation& situation) {
         keys.read("key", situation.key, {FaultKind::SituationKey});
         situation.name = situation.key;
@@ -200,10 +217,22 @@ void readLists(TomlSection& top, Ruleset& rules) {
     });
 }
 
+/// What a file leaves out is the base's, as far as the file's own levels and types allow.
+void fitInheritedChoices(const Ruleset& base, Ruleset& rules) {
+    if (!base.levels.empty()) {
+        rules.maxStartingQuality = counterpartOf(base.maxStartingQuality, base, rules);
+        rules.defaultQuality = counterpartOf(base.defaultQuality, base, rules);
+    }
+    if (rules.findType(rules.defaultType) == nullptr && !rules.troopTypes.empty()) {
+        rules.defaultType = rules.troopTypes.front().name;
+    }
+}
+
 void readSettings(TomlSection& top, Ruleset& rules) {
     top.read("name", rules.name, {FaultKind::NoName});
     top.read("description", rules.description);
     top.readQuality("max_starting_quality", rules, rules.maxStartingQuality, FaultKind::StartingCap);
+    rules.defaultQuality = std::min(rules.defaultQuality, rules.maxStartingQuality);
     top.readQuality("default_quality", rules, rules.defaultQuality, FaultKind::DefaultQuality);
     top.read("upgrade_time", rules.upgradeTime, {FaultKind::UpgradeTime});
     top.read("floor_scores", rules.flooring);
@@ -254,6 +283,7 @@ Outcome<Ruleset> parseRuleset(const QString& toml, const Ruleset& base) {
     }
     Ruleset rules = base;
     readLists(top, rules);
+    fitInheritedChoices(base, rules);
     readSettings(top, rules);
     top.finish();
     if (findings.failure) {

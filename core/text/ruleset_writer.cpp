@@ -1,6 +1,7 @@
 #include "core/text/dates.h"
 #include "core/text/keywords.h"
 #include "core/text/numbers.h"
+#include "core/text/ruleset_notes.h"
 #include "core/text/ruleset_toml.h"
 
 // toml++ drops comments and writes 16.3 as 16.300000000000001, so the text is put together here.
@@ -36,19 +37,34 @@ QString tomlValue(Enum choice) {
     return tomlValue(keyword(choice));
 }
 
+template <class Enum>
+QString tomlChoices() {
+    return fill(Text::tr("One of: %1."), keywords<Enum>().join(", "));
+}
+
 class TomlText {
 public:
-    TomlText& comment(const QString& lines) {
-        text_ += "\n# " + QString(lines).replace('\n', "\n# ") + '\n';
+    TomlText& line(const QString& text = {}) {
+        text_ += text + '\n';
         return *this;
     }
-    TomlText& heading(const QString& line) {
-        text_ += line + '\n';
-        return *this;
+    TomlText& comment(const QString& text) { return line("# " + text.simplified()); }
+    /// For a key of the tables that follow.
+    TomlText& legend(const QString& key, RuleSetting setting) {
+        return comment(key + ": " + describeSetting(setting));
     }
+
     template <class Value>
     TomlText& set(const QString& key, const Value& value) {
-        return heading(key + " = " + tomlValue(value));
+        return line(key + " = " + tomlValue(value));
+    }
+    template <class Value>
+    TomlText& set(const QString& key, const Value& value, RuleSetting setting) {
+        comment(describeSetting(setting));
+        if constexpr (std::is_enum_v<Value>) {
+            comment(tomlChoices<Value>());
+        }
+        return set(key, value).line();
     }
     QString text() const { return text_.trimmed() + '\n'; }
 
@@ -57,83 +73,82 @@ private:
 };
 
 void writeSettings(TomlText& out, const Ruleset& rules) {
-    out.comment(
-           "A Muster ruleset. Each setting names its rule in the manual, and its standing: [source] is the\n"
-           "author's rule, [ruling] our reading where he is silent, [house] our own addition.")
+    out
+        .comment(Text::tr(
+            "A Muster ruleset. Each comment ends with the setting's standing, and its rule in the manual."))
+        .comment(describeStandings())
         .set("format", rulesetFormat)
         .set("name", rules.name)
-        .set("description", rules.description);
-    out.comment("Q2 [source] No unit starts above this quality.")
-        .set("max_starting_quality", rules.level(rules.maxStartingQuality).name);
-    out.comment("[house] The quality of a unit that is given none.")
-        .set("default_quality", rules.level(rules.defaultQuality).name);
-    out.comment("Q5 [source] Quality changes at this time. A later score belongs to the next day (Q6).")
-        .set("upgrade_time", isoTime(rules.upgradeTime));
-    out.comment("Q4 [ruling] A negative figure counts as zero: for the sum of each day, or for each action.")
-        .set("floor_scores", rules.flooring);
-    out.comment("The troop type of a unit that is given none.").set("default_type", rules.defaultType);
-    out.comment("U3 [ruling] What follows equal totals: both_stand, reroll or both_retreat.")
-        .set("tie", rules.tie);
-    out.comment("U3 [source] The UE that the loser of a fight loses, and [ruling] that the winner gains.")
-        .set("loser_loses", rules.loserLoses)
-        .set("winner_gains", rules.winnerGains);
-    out.comment("U5 [source] A unit not rallied in so many moves loses so much more UE.")
-        .set("rally_moves", rules.rallyMoves)
-        .set("rally_loss", rules.rallyLoss);
-    out.comment("B1 [house] A troop type's UE rises by 1 for each so many levels gained. 0 is off.")
-        .set("promotions_per_ue", rules.promotionsPerEfficiency);
-    out.comment(
-           "B3 [house] Lost UE comes back at the next upgrade (day), when the battle ends (battle), or when\n"
-           "the game master says so (manual).")
-        .set("ue_recovers", rules.recovery);
+        .set("description", rules.description)
+        .line()
+        .set("max_starting_quality", rules.level(rules.maxStartingQuality).name, RuleSetting::StartingCap)
+        .set("default_quality", rules.level(rules.defaultQuality).name, RuleSetting::DefaultQuality)
+        .set("upgrade_time", isoTime(rules.upgradeTime), RuleSetting::UpgradeTime)
+        .set("floor_scores", rules.flooring, RuleSetting::Flooring)
+        .set("default_type", rules.defaultType, RuleSetting::DefaultType)
+        .set("tie", rules.tie, RuleSetting::Tie)
+        .set("loser_loses", rules.loserLoses, RuleSetting::LoserLoses)
+        .set("winner_gains", rules.winnerGains, RuleSetting::WinnerGains)
+        .set("rally_moves", rules.rallyMoves, RuleSetting::RallyMoves)
+        .set("rally_loss", rules.rallyLoss, RuleSetting::RallyLoss)
+        .set("promotions_per_ue", rules.promotionsPerEfficiency, RuleSetting::Promotions)
+        .set("ue_recovers", rules.recovery, RuleSetting::Recovery);
     if (rules.situations.empty()) {
-        out.comment("U7 There are no situations.").heading("situation = []");
+        // Left out, they would be the default's. A plain key has to come before the first table.
+        out.line("situation = []").line();
     }
-    out.comment("U11 [source] A die of so many faces; or, if there are copies, a deck with so many cards of "
-                "each number.")
-        .heading("[dice]")
-        .set("faces", rules.dice.faces)
-        .set("copies", rules.dice.copies);
-    out.comment("B3 [house] The scores proposed when a battle ends.")
-        .heading("[battle_scores]")
-        .set("fight_won", rules.battleScores.fightWon)
-        .set("fight_lost", rules.battleScores.fightLost)
-        .set("square_formed", rules.battleScores.squareFormed)
-        .set("rally", rules.battleScores.rally);
+    out.comment(describeSetting(RuleSetting::DieOrCards))
+        .line("[dice]")
+        .set("faces", rules.dice.faces, RuleSetting::DieFaces)
+        .set("copies", rules.dice.copies, RuleSetting::CardCopies)
+        .line("[battle_scores]")
+        .set("fight_won", rules.battleScores.fightWon, RuleSetting::FightWon)
+        .set("fight_lost", rules.battleScores.fightLost, RuleSetting::FightLost)
+        .set("square_formed", rules.battleScores.squareFormed, RuleSetting::SquareFormed)
+        .set("rally", rules.battleScores.rally, RuleSetting::Rally);
 }
 
-void writeLists(TomlText& out, const Ruleset& rules) {
-    out.comment(
-        "[source] The qualities, lowest first, with the points that reach each. A second level at 0 points "
-        "is\n"
-        "reached by being engaged (Q7). [house] The UE is for troop types with none of their own (B1).");
+void writeLevels(TomlText& out, const Ruleset& rules) {
+    out.comment(Text::tr("The quality levels, lowest first."))
+        .legend("points", RuleSetting::Levels)
+        .legend("ue", RuleSetting::LevelEfficiency);
     for (const QualityLevel& level : rules.levels) {
-        out.heading("\n[[quality]]")
+        out.line("[[quality]]")
             .set("name", level.name)
             .set("points", level.threshold)
-            .set("ue", level.efficiency.value);
+            .set("ue", level.efficiency.value)
+            .line();
     }
-    out.comment("[source] The troop types. The arm is infantry, cavalry or artillery. Elite companies add "
-                "their figure\n"
-                "while they are with the unit (U8).");
+}
+
+void writeTroopTypes(TomlText& out, const Ruleset& rules) {
+    out.comment(Text::tr("The troop types."))
+        .legend("arm", RuleSetting::TypeArm)
+        .comment(tomlChoices<Arm>())
+        .legend("ue", RuleSetting::TypeEfficiency)
+        .legend("elite_companies", RuleSetting::EliteCompanies);
     for (const TroopType& type : rules.troopTypes) {
-        out.heading("\n[[troop_type]]").set("name", type.name).set("arm", type.arm);
+        out.line("[[troop_type]]").set("name", type.name).set("arm", type.arm);
         if (type.efficiency) {
             out.set("ue", type.efficiency->value);
         }
         if (type.eliteCompanyBonus != 0) {
             out.set("elite_companies", type.eliteCompanyBonus);
         }
+        out.line();
     }
-    if (!rules.situations.empty()) {
-        out.comment("U7 [source] The situations. One that is lasting changes current UE, once a move at "
-                    "most. One that is\n"
-                    "held stays ticked for its unit. One marked in_square applies by itself to a square, and "
-                    "one with\n"
-                    "an arm to be against counts only against that arm.");
-    }
+}
+
+void writeSituations(TomlText& out, const Ruleset& rules) {
+    out.comment(Text::tr("The situations, each under [[situation]]."))
+        .legend("key", RuleSetting::SituationKey)
+        .legend("modifier", RuleSetting::Modifier)
+        .legend("lasting", RuleSetting::Lasting)
+        .legend("held", RuleSetting::Held)
+        .legend("in_square", RuleSetting::InSquare)
+        .legend("against", RuleSetting::Against);
     for (const Situation& situation : rules.situations) {
-        out.heading("\n[[situation]]")
+        out.line("[[situation]]")
             .set("key", situation.key)
             .set("name", situation.name)
             .set("modifier", situation.modifier)
@@ -145,6 +160,7 @@ void writeLists(TomlText& out, const Ruleset& rules) {
         if (situation.against) {
             out.set("against", *situation.against);
         }
+        out.line();
     }
 }
 
@@ -153,7 +169,9 @@ void writeLists(TomlText& out, const Ruleset& rules) {
 QString writeRuleset(const Ruleset& rules) {
     TomlText out;
     writeSettings(out, rules);
-    writeLists(out, rules);
+    writeLevels(out, rules);
+    writeTroopTypes(out, rules);
+    writeSituations(out, rules);
     return out.text();
 }
 

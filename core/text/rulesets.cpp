@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QFile>
+#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace muster {
@@ -62,6 +63,18 @@ Outcome<Ruleset> loadRuleset(const QString& nameOrPath) {
     base.name = QFileInfo(nameOrPath).completeBaseName().toStdString();
     base.description.clear();
     return at(QDir::toNativeSeparators(nameOrPath), readRulesetFile(nameOrPath, base));
+}
+
+Outcome<> saveRuleset(const Ruleset& rules, const QString& path) {
+    const QString place = QDir::toNativeSeparators(path);
+    if (!path.endsWith(".toml", Qt::CaseInsensitive)) {
+        return fail(fill(Text::tr("%1: The name of a ruleset's file must end in .toml."), place));
+    }
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(writeRuleset(rules).toUtf8()) < 0 || !file.commit()) {
+        return fail(fill(Text::tr("%1: The file cannot be written: %2."), place, file.errorString()));
+    }
+    return {};
 }
 
 } // namespace muster

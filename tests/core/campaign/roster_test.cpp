@@ -207,6 +207,15 @@ TEST_F(ChangeOfRules, ATypeInUseNeedsAReplacementAndOneOfItsArmIsSuggested) {
     EXPECT_EQ(campaign.roster.at(id).type, "cavalry");
 }
 
+TEST_F(ChangeOfRules, ASuggestionAllowsForAnotherDieAndMatchesTheDefaultTypes) {
+    campaign = emptyCampaign("napoleonic");
+    addUnit(campaign, "Blue", "A", {.type = "line infantry"});
+    addUnit(campaign, "Blue", "B", {.type = "cuirassiers"});
+    const auto lost = lostTypes(campaign, must(loadRuleset("colonial")), {});
+    EXPECT_EQ(lost.at(0).suggestion, "regulars");
+    EXPECT_EQ(lost.at(1).suggestion, "lancers");
+}
+
 TEST_F(ChangeOfRules, AFaultyRulesetIsRefused) {
     Ruleset rules = campaign.rules;
     rules.dice.faces = 1;
