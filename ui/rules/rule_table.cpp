@@ -1,0 +1,276 @@
+#include "ui/rules/rule_table.h"
+
+#include "ui/common/plain_text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QStyledItemDelegate>
+#include <QTableWidget>
+
+namespace muster {
+namespace {
+
+constexpr int rowIdRole = Qt::UserRole;
+
+class ChoiceDelegate : public QStyledItemDelegate {
+public:
+    ChoiceDelegate(QStringList choices, QObject* parent)
+        : QStyledItemDelegate(parent), choices_(std::move(choices)) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& /*index*/) const override {
+        auto* box = new QComboBox(parent);
+        box->addItems(choices_);
+        return box;
+    }
+
+private:
+    QStringList choices_;
+};
+
+class RuleCells : public QTableWidget {
+public:
+    void finishTyping() {
+        if (QWidget* editor = indexWidget(currentIndex())) {
+            commitData(editor);
+            closeEditor(editor, QAbstractItemDelegate::NoHint);
+        }
+    }
+
+protected:
+    /// As in a spreadsheet. Left alone, Enter would apply half a ruleset.
+    void keyPressEvent(QKeyEvent* event) override {
+        QTableWidgetItem* item = currentItem();
+        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        const bool isDelete = event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace;
+        if (isEnter && item != nullptr) {
+            finishTyping();
+            setCurrentCell(std::min(item->row() + 1, rowCount() - 1), item->column());
+        } else if (isDelete && item != nullptr && state() != EditingState &&
+                   item->flags().testFlag(Qt::ItemIsEditable) &&
+                   itemDelegateForColumn(item->column()) == nullptr) {
+            item->setText({});
+        } else {
+            QTableWidget::keyPressEvent(event);
+        }
+    }
+};
+
+QTableWidgetItem* cellFor(const RuleTable::Column& column, const QVariant& value) {
+    auto* item = new QTableWidgetItem;
+    item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable |
+                   (column.cell == RuleTable::Cell::Tick ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable));
+    switch (column.cell) {
+    case RuleTable::Cell::Tick:
+        item->setCheckState(value.toBool() ? Qt::Checked : Qt::Unchecked);
+        break;
+    case RuleTable::Cell::Choice:
+        item->setText(column.choices.at(value.toInt()));
+        break;
+    case RuleTable::Cell::Figure:
+        item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        [[fallthrough]];
+    case RuleTable::Cell::Text:
+        item->setText(value.toString());
+        break;
+    }
+    return item;
+}
+
+} // namespace
+
+RuleTable::RuleTable(const QString& title, std::vector<Column> columns, int firstNumber, int fewestRows)
+    : columns_(std::move(columns)), firstNumber_(firstNumber), fewestRows_(fewestRows),
+      table_(new RuleCells) {
+    table_->setAccessibleName(title);
+    table_->setColumnCount(static_cast<int>(columns_.size()));
+    table_->setSelectionMode(QAbstractItemView::SingleSelection);
+    table_->setTabKeyNavigation(false);
+    table_->setCornerButtonEnabled(false);
+    table_->setWordWrap(false);
+    table_->setAlternatingRowColors(true);
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table_->setMinimumHeight(table_->verticalHeader()->defaultSectionSize() * 5);
+    QHeaderView* header = table_->horizontalHeader();
+    header->setHighlightSections(false);
+    setFocusProxy(table_);
+
+    auto* legend = new QGridLayout;
+    legend->setVerticalSpacing(2);
+    legend->setColumnStretch(1, 1);
+    for (int i = 0; i < table_->columnCount(); ++i) {
+        const Column& column = columns_[i];
+        auto* heading = new QTableWidgetItem(column.heading);
+        heading->setTextAlignment((column.cell == Cell::Figure ? Qt::AlignRight : Qt::AlignLeft) |
+                                  Qt::AlignVCenter);
+        table_->setHorizontalHeaderItem(i, heading);
+        header->resizeSection(i, std::max(header->sectionSizeHint(i), fontMetrics().averageCharWidth() * 13));
+        if (column.cell == Cell::Choice) {
+            table_->setItemDelegateForColumn(i, new ChoiceDelegate(column.choices, table_));
+        }
+        if (column.setting) {
+            legend->addWidget(plainLabel(fill(tr("%1:"), column.heading)), i, 0, Qt::AlignTop);
+            legend->addWidget(hintLabel(describeSetting(*column.setting)), i, 1);
+        }
+    }
+    header->setSectionResizeMode(0, QHeaderView::Stretch);
+
+    auto* beside = new QHBoxLayout;
+    beside->addWidget(table_, 1);
+    addButtons(beside);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(beside, 1);
+    layout->addLayout(legend);
+
+    connect(table_, &QTableWidget::currentCellChanged, this, &RuleTable::enableButtons);
+    connect(table_, &QTableWidget::itemClicked, this, [this](QTableWidgetItem* item) {
+        if (columns_[item->column()].cell == Cell::Choice) {
+            table_->editItem(item);
+        }
+    });
+    connect(table_, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
+        if (item->column() == 0) {
+            emit namesChanged();
+        }
+    });
+}
+
+void RuleTable::addButtons(QBoxLayout* layout) {
+    auto* buttons = new QVBoxLayout;
+    const auto button = [&](const QString& text, auto action) {
+        auto* made = new QPushButton(text);
+        made->setAutoDefault(false);
+        buttons->addWidget(made);
+        connect(made, &QPushButton::clicked, this, [this, action] {
+            finishTyping();
+            table_->setFocus();
+            action();
+        });
+        return made;
+    };
+    button(tr("A&dd below"), [this] { addRow(); });
+    remove_ = button(tr("&Remove"), [this] { removeRow(); });
+    up_ = button(tr("Move &up"), [this] { moveRow(-1); });
+    down_ = button(tr("Move do&wn"), [this] { moveRow(1); });
+    buttons->addStretch();
+    layout->addLayout(buttons);
+}
+
+void RuleTable::setRows(const std::vector<Row>& rows) {
+    finishTyping();
+    table_->setRowCount(0);
+    nextId_ = 0;
+    for (const Row& row : rows) {
+        insertRow(rowCount(), row);
+    }
+    table_->setCurrentCell(0, 0);
+    rowsChanged();
+}
+
+int RuleTable::rowCount() const {
+    return table_->rowCount();
+}
+
+int RuleTable::idOf(int row) const {
+    return table_->item(row, 0)->data(rowIdRole).toInt();
+}
+
+std::optional<int> RuleTable::rowOf(int id) const {
+    for (int row = 0; row < rowCount(); ++row) {
+        if (idOf(row) == id) {
+            return row;
+        }
+    }
+    return std::nullopt;
+}
+
+QString RuleTable::text(int row, int column) const {
+    return table_->item(row, column)->text().trimmed();
+}
+
+bool RuleTable::isTicked(int row, int column) const {
+    return table_->item(row, column)->checkState() == Qt::Checked;
+}
+
+int RuleTable::choice(int row, int column) const {
+    return static_cast<int>(columns_[column].choices.indexOf(text(row, column)));
+}
+
+void RuleTable::finishTyping() {
+    static_cast<RuleCells*>(table_)->finishTyping();
+}
+
+void RuleTable::focusCell(int row, int column) {
+    table_->setCurrentCell(row, column);
+    table_->setFocus();
+}
+
+QString RuleTable::placeOf(int row, int column) const {
+    const QString name = text(row).isEmpty() ? fill(tr("Row %1"), row + firstNumber_) : text(row);
+    return fill(tr("%1, %2"), name, columns_[column].heading);
+}
+
+void RuleTable::insertRow(int row, const Row& values) {
+    const QSignalBlocker quiet(table_); // until the row has all its cells
+    table_->insertRow(row);
+    for (int column = 0; column < table_->columnCount(); ++column) {
+        table_->setItem(row, column, cellFor(columns_[column], values.value(column)));
+    }
+    table_->item(row, 0)->setData(rowIdRole, nextId_++);
+}
+
+void RuleTable::addRow() {
+    const int row = table_->currentRow() + 1;
+    insertRow(row, {});
+    table_->setCurrentCell(row, 0);
+    rowsChanged();
+    table_->editItem(table_->item(row, 0));
+}
+
+void RuleTable::removeRow() {
+    const int row = table_->currentRow();
+    const int column = table_->currentColumn();
+    table_->removeRow(row);
+    table_->setCurrentCell(std::min(row, rowCount() - 1), column);
+    rowsChanged();
+}
+
+void RuleTable::moveRow(int by) {
+    const int row = table_->currentRow();
+    const int current = table_->currentColumn();
+    {
+        const QSignalBlocker quiet(table_);
+        for (int column = 0; column < table_->columnCount(); ++column) {
+            QTableWidgetItem* moved = table_->takeItem(row, column);
+            table_->setItem(row, column, table_->takeItem(row + by, column));
+            table_->setItem(row + by, column, moved);
+        }
+    }
+    table_->setCurrentCell(row + by, current);
+    rowsChanged();
+}
+
+void RuleTable::rowsChanged() {
+    QStringList numbers;
+    for (int row = 0; row < rowCount(); ++row) {
+        numbers << toQt(row + firstNumber_);
+    }
+    table_->setVerticalHeaderLabels(numbers);
+    enableButtons();
+    emit namesChanged();
+}
+
+void RuleTable::enableButtons() {
+    const int row = table_->currentRow();
+    remove_->setEnabled(row >= 0 && rowCount() > fewestRows_);
+    up_->setEnabled(row > 0);
+    down_->setEnabled(row >= 0 && row + 1 < rowCount());
+}
+
+} // namespace muster

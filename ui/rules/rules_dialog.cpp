@@ -1,0 +1,196 @@
+#include "ui/rules/rules_dialog.h"
+
+#include "core/text/ruleset_toml.h"
+#include "core/text/rulesets.h"
+#include "ui/common/plain_text.h"
+#include "ui/rules/rules_pages.h"
+#include "ui/rules/rules_review_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QTabWidget>
+
+namespace muster {
+namespace {
+
+QFileDialog* rulesetFileDialog(const QString& title, const Document& document, QWidget* parent) {
+    return new QFileDialog(parent, title, QFileInfo(document.path()).absolutePath(),
+                           RulesDialog::tr("Rulesets (*.toml);;All files (*)"));
+}
+
+} // namespace
+
+RulesDialog::RulesDialog(Document& document, QWidget* parent)
+    : FormDialog(tr("Rules"), tr("&Apply"), parent), document_(document), name_(new QLineEdit),
+      description_(new QLineEdit), tabs_(new QTabWidget), quality_(new QualityPage),
+      types_(new TroopTypesPage) {
+    const Campaign& campaign = document_.campaign();
+    const auto addPage = [&](RulesPage* page, const QString& title, bool isShown) {
+        pages_.push_back(page);
+        tabs_->setTabVisible(tabs_->addTab(page, title), isShown);
+    };
+    addPage(quality_, tr("&Quality"), !campaign.settings.singleGame);
+    addPage(types_, tr("&Troop types"), true);
+    addPage(new SituationsPage, tr("&Situations"), true);
+    addPage(new CombatPage, tr("Dice and &fights"), true);
+    addPage(new AfterBattlePage, tr("After a &battle"), !campaign.settings.singleGame);
+    tabs_->setCurrentWidget(campaign.settings.singleGame ? static_cast<QWidget*>(types_) : quality_);
+    tabs_->setAccessibleName(tr("Groups of settings"));
+
+    form()->addRow(tr("&Name:"), name_);
+    form()->addRow(tr("Descri&ption:"), description_);
+    form()->addRow(tabs_);
+    form()->addRow(hintLabel(describeStandings()));
+    addFileButtons();
+    display(campaign.rules);
+    messages()->showNotice(describeBattlesKeepingRules(campaign));
+    name_->setFocus();
+    resize(fontMetrics().averageCharWidth() * 135, fontMetrics().height() * 39);
+}
+
+void RulesDialog::addFileButtons() {
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("From a &file…"), this, &RulesDialog::chooseFileToLoad);
+    menu->addSeparator();
+    for (const QString& name : builtInRulesetNames()) {
+        menu->addAction(withoutMnemonics(name), this, [this, name] { load(name); });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("The rules in &use"), this, [this] {
+        display(document_.campaign().rules);
+        messages()->clear();
+    });
+    QPushButton* loadButton = buttons()->addButton(tr("&Load"), QDialogButtonBox::ResetRole);
+    loadButton->setMenu(menu);
+    QPushButton* saveButton = buttons()->addButton(tr("Save t&o file…"), QDialogButtonBox::ResetRole);
+    connect(saveButton, &QPushButton::clicked, this, &RulesDialog::chooseFileToSave);
+    loadButton->setAutoDefault(false);
+    saveButton->setAutoDefault(false);
+}
+
+void RulesDialog::display(const Ruleset& rules) {
+    loaded_ = rules;
+    name_->setText(toQt(rules.name));
+    description_->setText(toQt(rules.description));
+    description_->setCursorPosition(0);
+    for (RulesPage* page : pages_) {
+        page->load(rules);
+    }
+}
+
+Outcome<Ruleset> RulesDialog::typedRules() {
+    Ruleset rules{.name = name_->text().trimmed().toStdString(),
+                  .description = description_->text().toStdString()};
+    // A page is turned to after its field has the keyboard, which the field then keeps.
+    for (RulesPage* page : pages_) {
+        if (const Outcome<> stored = page->store(rules); !stored) {
+            tabs_->setCurrentWidget(page);
+            return tl::unexpected(stored.error());
+        }
+    }
+    const auto fault = checkRuleset(rules);
+    if (!fault) {
+        return rules;
+    }
+    const auto page = std::ranges::find_if(pages_, [&](RulesPage* one) { return one->focusFault(*fault); });
+    if (page != pages_.end()) {
+        tabs_->setCurrentWidget(*page);
+    } else {
+        name_->setFocus();
+    }
+    return fail(describeFault(rules, *fault));
+}
+
+RulesetMapping RulesDialog::mappingTo(const Ruleset& rules) const {
+    const Ruleset& inUse = document_.campaign().rules;
+    const RulesetMapping toLoaded = mappingByName(inUse, loaded_);
+    RulesetMapping mapping = mappingByName(inUse, rules);
+    for (const auto& [old, quality] : toLoaded.qualities) {
+        mapping.qualities[old] = quality_->successorOf(quality, loaded_);
+    }
+    for (const auto& [old, type] : toLoaded.types) {
+        if (const auto successor = types_->successorOf(type, loaded_)) {
+            mapping.types[old] = *successor;
+        }
+    }
+    return mapping;
+}
+
+void RulesDialog::accept() {
+    const auto rules = typedRules();
+    if (!messages()->check(rules)) {
+        return;
+    }
+    messages()->clear();
+    chosen_ = *rules;
+    mapping_ = mappingTo(chosen_);
+    if (!RulesReviewDialog::isNeeded(document_.campaign(), chosen_, mapping_)) {
+        FormDialog::accept();
+        return;
+    }
+    auto* review = launch(new RulesReviewDialog(document_.campaign(), chosen_, mapping_, this));
+    connect(review, &QDialog::accepted, this, [this, review] {
+        mapping_ = review->mapping();
+        FormDialog::accept();
+    });
+}
+
+Outcome<> RulesDialog::submit() {
+    MUSTER_TRY(
+        document_.apply([&](Campaign& campaign) { return changeRuleset(campaign, chosen_, mapping_); }));
+    return {};
+}
+
+void RulesDialog::reject() {
+    if (const auto rules = typedRules(); rules && *rules == document_.campaign().rules) {
+        FormDialog::reject();
+        return;
+    }
+    auto* question = new QMessageBox(QMessageBox::Question, windowTitle(),
+                                     tr("Discard the changes to the rules?"), QMessageBox::NoButton, this);
+    const QPushButton* discard = question->addButton(tr("&Discard"), QMessageBox::DestructiveRole);
+    question->setDefaultButton(question->addButton(tr("&Keep editing"), QMessageBox::RejectRole));
+    connect(discard, &QPushButton::clicked, this, [this] { FormDialog::reject(); });
+    launch(question);
+}
+
+void RulesDialog::load(const QString& nameOrPath) {
+    const auto rules = loadRuleset(nameOrPath);
+    if (messages()->check(rules)) {
+        display(*rules);
+        messages()->showNotice(fill(tr("Loaded the %1 rules. Apply puts them to use."), rules->name));
+    }
+}
+
+void RulesDialog::chooseFileToLoad() {
+    QFileDialog* chooser = rulesetFileDialog(tr("Load Rules"), document_, this);
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, &RulesDialog::load);
+    launch(chooser);
+}
+
+void RulesDialog::chooseFileToSave() {
+    const auto rules = typedRules();
+    if (!messages()->check(rules)) {
+        return;
+    }
+    static const QRegularExpression notInFileNames(R"([/\\:*?"<>|])");
+    QFileDialog* chooser = rulesetFileDialog(tr("Save Rules"), document_, this);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix("toml");
+    chooser->selectFile(toQt(rules->name).replace(notInFileNames, "-") + ".toml");
+    connect(chooser, &QFileDialog::fileSelected, this, [this, saved = *rules](const QString& path) {
+        if (messages()->check(saveRuleset(saved, path))) {
+            messages()->showNotice(fill(tr("Saved as %1."), QDir::toNativeSeparators(path)));
+        }
+    });
+    launch(chooser);
+}
+
+} // namespace muster
