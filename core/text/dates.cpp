@@ -116,7 +116,7 @@ std::vector<DateReading> readingsOf(DateWords words, std::optional<DateOrder> or
 } // namespace
 
 Outcome<Date> parseDate(const QString& text, const DateContext& context) {
-    static const QRegularExpression dashes("[\\x{2010}-\\x{2015}\\x{2212}]");
+    static const QRegularExpression dashes(R"([\x{2010}-\x{2015}\x{2212}])");
     static const QStringList nearDays{"yesterday", "today", "tomorrow"};
     const QString shown = text.simplified().left(60);
     const QString plain = text.simplified().toLower().replace(dashes, "-");

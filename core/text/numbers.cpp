@@ -19,7 +19,7 @@ struct Decimal {
 };
 
 QString withPlainSigns(const QString& text) {
-    static const QRegularExpression dashes("[\\x{2010}-\\x{2015}\\x{2212}]");
+    static const QRegularExpression dashes(R"([\x{2010}-\x{2015}\x{2212}])");
     QString plain = text.simplified().replace(dashes, "-");
     for (QChar& letter : plain) {
         // An East Asian keyboard types digits and signs in full width.
