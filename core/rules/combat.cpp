@@ -71,7 +71,8 @@ private:
         for (const Situation& situation : rules_.situations) {
             const bool byItself = situation.inSquare && isFight(kind) && condition.state == UnitState::Square;
             const bool named = holds(unit.orders.situations, situation.key);
-            const bool applies = (named || byItself) && !(situation.inSquare && kind == EventKind::Square) &&
+            const bool notYetFormed = situation.inSquare && kind == EventKind::Square;
+            const bool applies = (named || byItself) && !notYetFormed &&
                                  (!situation.against || allOfArm(opponents, *situation.against));
             if (named && situation.held && condition.state != UnitState::Retreating) {
                 condition.held.push_back(situation.key);
