@@ -60,7 +60,7 @@ rm -rf "$scratch/clone"
 
 lintian --allow-root --fail-on error "$scratch/muster.deb"
 desktop-file-validate "$scratch"/prefix/share/applications/*.desktop
-appstreamcli validate --no-net --override=url-homepage-missing=info "$scratch"/prefix/share/metainfo/*.xml
+appstreamcli validate --no-net "$scratch"/prefix/share/metainfo/*.xml
 dpkg --install "$scratch/muster.deb"
 
 for programs in /usr/bin "$scratch/prefix/bin"; do
