@@ -9,9 +9,7 @@
 #include "ui/common/plain_text.h"
 #include "ui/roll/roll_dialog.h"
 #include "ui/roster/roster_screen.h"
-#if __has_include("ui/rules/rules_dialog.h")
 #include "ui/rules/rules_dialog.h"
-#endif
 #include "ui/safety/file_watcher.h"
 #include "ui/scores/score_grid.h"
 #include "ui/scores/score_screen.h"
@@ -139,12 +137,9 @@ void CampaignPage::makeActions() {
         makeWindowAction(this, tr("&Copy"), {QKeySequence::Copy}, [this] { copy(); }),
         makeWindowAction(this, tr("&Paste"), {QKeySequence::Paste}, [this] { paste(); }),
         makeWindowAction(this, tr("&Find"), {QKeySequence::Find}, [this] { filter_->startFinding(); }),
-#if __has_include("ui/rules/rules_dialog.h")
         makeSeparator(this),
         makeWindowAction(this, tr("Ru&les…"), {tr("Ctrl+Shift+R")},
-                         [=, this] { launch(new RulesDialog(*document, this)); })
-#endif
-    };
+                         [=, this] { launch(new RulesDialog(*document, this)); })};
     upgrade_ = makeWindowAction(this, {}, {Qt::Key_F6}, [this] {
         // Taking the keyboard from a cell stores a score that is still being typed.
         tabs_->currentWidget()->setFocus();

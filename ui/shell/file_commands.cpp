@@ -21,10 +21,8 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* owner)
         makeWindowAction(owner, tr("&Import…"), {tr("Ctrl+I")}, [this] { importFile(chooseTable(owner_)); });
     print_ = makeWindowAction(owner, tr("&Print…"), {QKeySequence::Print}, [this] { print(); });
     actions_ = {import_,
-                makeWindowAction(owner, tr("&Export…"), {tr("Ctrl+Shift+E")},
-                                 [=] { launch(new ExportDialog(*document, owner)); }),
-                makeWindowAction(owner, tr("Update a &game file…"), {},
-                                 [=] { launch(new GameFileDialog(*document, owner)); }),
+                makeWindowAction(owner, tr("&Export…"), {tr("Ctrl+Shift+E")}, [this] { exportTable(); }),
+                makeWindowAction(owner, tr("Update a &game file…"), {}, [this] { updateGameFile(); }),
                 print_,
                 makeSeparator(owner),
                 makeWindowAction(owner, tr("Save a cop&y…"), {QKeySequence::SaveAs}, [this] { saveCopy(); }),
@@ -60,6 +58,18 @@ void FileCommands::importCells(const QString& text) {
     if (!text.trimmed().isEmpty()) {
         startImport()->loadText(text);
     }
+}
+
+void FileCommands::exportTable() {
+    connect(launch(new ExportDialog(workspace_.document(), owner_)), &ExportDialog::exported, this,
+            [this](const QString& path) {
+                emit workspace_.notice(fill(tr("Exported to %1."), QDir::toNativeSeparators(path)));
+            });
+}
+
+void FileCommands::updateGameFile() {
+    connect(launch(new GameFileDialog(workspace_.document(), owner_)), &GameFileDialog::updated, &workspace_,
+            &Workspace::notice);
 }
 
 void FileCommands::print() {

@@ -31,6 +31,8 @@ public:
 
 private:
     ImportDialog* startImport();
+    void exportTable();
+    void updateGameFile();
     void print();
     void saveCopy();
 

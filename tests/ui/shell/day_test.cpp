@@ -1,5 +1,6 @@
 #include "tests/support/program.h"
 #include "tests/ui/shell/window_test.h"
+#include "ui/exchange/background_job.h"
 #include "ui/exchange/import_dialog.h"
 #include "ui/help/manual_window.h"
 #include "ui/shell/campaign_files.h"
@@ -19,6 +20,13 @@ namespace muster::test {
 namespace {
 
 using Day = WindowTest;
+
+void acceptImport() {
+    ASSERT_NE(shown<ImportDialog>(), nullptr);
+    const BackgroundJob* reading = child<BackgroundJob>(shown<ImportDialog>());
+    ASSERT_TRUE(QTest::qWaitFor([&] { return reading->isHidden(); }, 120'000));
+    click(shown<ImportDialog>(), "Import");
+}
 
 QString rowsOf(const QTreeWidget* tree) {
     QStringList cells;
@@ -146,7 +154,7 @@ TEST_F(Day, ASpreadsheetDroppedOnTheFirstScreenStartsACampaign) {
     QApplication::sendEvent(&window(), &drop);
     settle();
     type("\t1 May 1631\n");
-    click(shown<ImportDialog>(), "Import");
+    acceptImport();
     EXPECT_EQ(stored().settings.name, "Border war");
     EXPECT_EQ(standingOf("South > Rangers").strength, 80);
     EXPECT_THAT(text(), says("2 units"));
@@ -156,7 +164,7 @@ TEST_F(Day, CellsPastedOnTheRosterAreImportedAsOneStep) {
     open(emptyCampaign());
     QApplication::clipboard()->setText("Side\tUnit\nBlue\t1st Foot\nBlue\t2nd Foot\n");
     press("Ctrl+V");
-    click(shown<ImportDialog>(), "Import");
+    acceptImport();
     EXPECT_EQ(stored().roster.troops().size(), 2U);
     press("Ctrl+Z");
     EXPECT_TRUE(stored().roster.troops().empty());
