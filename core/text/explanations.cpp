@@ -156,7 +156,10 @@ QString describeServiceDay(const Campaign& campaign, const ServiceDay& day, Node
     QStringList items;
     for (const Score& score : day.scores) {
         const QString source = describeScoreSource(campaign, score, unit);
-        items << (day.scores.size() == 1 ? source : (formatPoints(score.points) + ' ' + source).trimmed());
+        const QString figure = formatPoints(score.points);
+        items << (day.scores.size() == 1 ? source
+                  : source.isEmpty()     ? figure
+                                         : fill("%1 (%2)", figure, source));
     }
     for (const StrengthChange& change : day.strengthChanges) {
         items << describeStrengthChange(campaign, change, unit);

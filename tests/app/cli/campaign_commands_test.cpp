@@ -51,7 +51,7 @@ TEST_F(CampaignCommands, AScoreReplacesItsLikeAndMayBeNegativeOrRemoved) {
     json("score FILE \"4TH  virginia\" 6 --date 1/17/62 --action [a,b]");
     json("score FILE \"Garnett’s Brigade > 4th Virginia\" -.5 --date 1862-01-17");
     EXPECT_EQ(unit("4th Virginia")["pending"], 5.5);
-    EXPECT_THAT(run("history FILE C2").out, says("6 [a,b]"));
+    EXPECT_THAT(run("history FILE C2").out, says("6 ([a,b])"));
     json("score FILE C2 --remove --date 1862-01-17");
     EXPECT_EQ(unit("4th Virginia")["pending"], 6);
     EXPECT_THAT(run("score FILE C3 1.005 --date 1862-01-17").err, says("rounded to 1.01"));
