@@ -19,26 +19,11 @@ void forgetQuality(Campaign& campaign, NodeId id) {
     campaign.roster.put(std::move(node));
 }
 
-/// The log goes whole, since every roll in it shows a UE.
-void forgetQuality(BattleView& battle) {
-    battle.log.clear();
-    for (UnitView& unit : battle.units) {
-        unit.efficiency = {};
-        if (unit.secrets) {
-            unit.secrets->quality = {};
-            unit.secrets->startingEfficiency = {};
-        }
-    }
-}
-
 } // namespace
 
 View::View(const Campaign& campaign, Audience audience) : audience_(audience), campaign_(campaign) {
     for (const Battle* battle : campaign.allBattles()) {
         if (BattleView view = viewBattle(campaign, *battle, audience); !view.units.empty()) {
-            if (!audience.seesQuality()) {
-                forgetQuality(view);
-            }
             battles_.emplace(battle->heading.id, std::move(view));
         }
     }

@@ -80,7 +80,7 @@ TEST_F(Wording, ADayOfServiceNamesItsActionsAndLosses) {
     const ServiceDay day = serviceRecordOf(campaign, party).at(0);
     EXPECT_EQ(day.strength, 460);
     EXPECT_EQ(describeServiceDay(campaign, day, grey),
-              "−1; 2 Party, Ford, 7:30 p.m. on 14 Jan; 40 lost (Party); pending");
+              "−1; 2 (Party, Ford, 7:30 p.m. on 14 Jan); 40 lost (Party); pending");
     alter(blue, [](Node& node) {
         node.joins = january(14);
         node.leaves = january(20);
