@@ -10,7 +10,7 @@ source "$root/packaging/window.sh"
 # Saves the window that has the keyboard, once it has had time to draw.
 shoot() {
     sleep 1
-    import -window "$(xdotool getactivewindow)" -strip "PNG8:$root/docs/images/$1.png"
+    import -window "$(xdotool getactivewindow)" -strip "PNG24:$root/docs/images/$1.png"
 }
 
 play() {

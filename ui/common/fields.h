@@ -63,6 +63,8 @@ inline QComboBox* namesList(const QString& accessibleName, int characters) {
     return list;
 }
 
+/// Follows a figure and its heading, to keep them clear of the words in the next column.
+inline const QString figureMargin = QStringLiteral("\u2002");
 inline constexpr Qt::Alignment figureAlignment = Qt::AlignRight | Qt::AlignVCenter;
 inline constexpr Qt::Alignment wordsAlignment = Qt::AlignLeft | Qt::AlignVCenter;
 

@@ -230,8 +230,15 @@ bool RollForm::advance() {
         focusUnit();
         return true;
     }
-    // Whoever has typed one real die of a fight has another to type.
+    // Whoever has typed a new unit is shown the rest, which may be left over from the last fight.
     const CombatantPanel* active = activePanel();
+    if (const CombatantPanel* next = panels().value(panels().indexOf(active) + 1);
+        next != nullptr && active->nameField()->hasFocus() && active->nameField()->isModified()) {
+        next->nameField()->setFocus();
+        next->nameField()->selectAll();
+        return true;
+    }
+    // Whoever has typed one real die of a fight has another to type.
     if (active->dieField()->hasFocus() && !active->dieField()->text().isEmpty()) {
         for (CombatantPanel* later : panels().sliced(panels().indexOf(active) + 1)) {
             if (later->unit() && later->dieField()->text().isEmpty()) {

@@ -9,9 +9,6 @@
 
 namespace muster {
 
-/// Follows a figure and its heading, to keep them clear of the words in the next column.
-inline const QString figureMargin = QStringLiteral("\u2002");
-
 /// The roster as a tree, filtered as the workspace says. Sorting changes what is shown, not the roster.
 class RosterModel : public QAbstractItemModel {
     Q_OBJECT

@@ -1,6 +1,7 @@
 #include "ui/roster/roster_view.h"
 
 #include "ui/common/colours.h"
+#include "ui/common/fields.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

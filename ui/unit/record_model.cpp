@@ -39,7 +39,7 @@ QString RecordModel::text(const ServiceDay& day, int column) const {
     case Scored:
         return day.total ? formatPointsAligned(day.total->raw) : QString();
     case Total:
-        return formatPointsAligned(day.after.points);
+        return formatPointsAligned(day.after.points) + figureMargin;
     default:
         break;
     }
@@ -78,7 +78,7 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const {
 
 QVariant RecordModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{tr("Day"), tr("Score"), tr("Total"), tr("Remarks")}.value(section);
+        return QStringList{tr("Day"), tr("Score"), tr("Total") + figureMargin, tr("Remarks")}.value(section);
     }
     return role == Qt::TextAlignmentRole ? QVariant::fromValue(alignmentOfRecord(section)) : QVariant();
 }

@@ -184,6 +184,16 @@ TEST_F(Tabletop, ACheckOnANewUnitTakesItsNumberAndTwoKeysAndARepeatTakesOne) {
     EXPECT_EQ(battle().log.back().event.parts[0].unit, idOf(campaign(), "5e Léger"));
 }
 
+TEST_F(Tabletop, ANewUnitDoesNotFightTheLastOpponentUnasked) {
+    openSample("plancenoit-1815");
+    press("Ctrl+R");
+    rollAs(FirefightKey, "f1\np1\t1\t6\n", "10th Infantry wins.");
+    type("f2\n");
+    EXPECT_EQ(battle().log.size(), 1U);
+    type("p4\n");
+    EXPECT_EQ(battle().log.back().event.parts.back().unit, idOf(campaign(), "P4"));
+}
+
 TEST_F(Tabletop, UndoingARollAndRollingAgainGivesTheSameDice) {
     openSample("plancenoit-1815");
     press("Ctrl+R");
