@@ -38,6 +38,7 @@ TEST_F(Battles, B1TheNapoleonicTypesHaveTheirAuthorsFigures) {
 
 TEST_F(Battles, B1APlainTypeTakesItsUeFromItsQualityUnlessTheGameMasterSetOne) {
     std::vector<int> figures;
+    figures.reserve(campaign.rules.levels.size());
     for (const QualityLevel& level : campaign.rules.levels) {
         figures.push_back(level.efficiency.value);
     }
