@@ -17,9 +17,9 @@ h1 { margin-bottom: 0; }
 h1 + p { margin-top: 0.2em; opacity: 0.75; }
 div { overflow-x: auto; }
 table { border-collapse: collapse; }
-th, td { border-bottom: 1px solid rgba(128, 128, 128, 0.3); padding: 0.25em 0.7em; text-align: left; }
+th, td { border-bottom: 1px solid rgba(128, 128, 128, 0.3); padding: 0.25em 0.45em; text-align: left; }
 td { white-space: pre-line; }
-thead th { border-bottom: 2px solid gray; vertical-align: bottom; }
+thead th { border-bottom: 2px solid gray; font-size: 0.78em; vertical-align: bottom; }
 tbody th { background: rgba(128, 128, 128, 0.15); }
 tr { break-inside: avoid; }
 .figure { font-variant-numeric: tabular-nums; text-align: right; }

@@ -43,10 +43,10 @@ Place placeFor(const Roster& roster, NodeKind kind, std::optional<NodeId> curren
                                                                                                    : node);
 }
 
-std::string unusedSideName(const Roster& roster) {
+QString unusedSideName(const Roster& roster) {
     for (std::size_t number = roster.sides().size() + 1;; ++number) {
-        if (const QString name = fill(Text::tr("Side %1"), number); !findSide(roster, name)) {
-            return name.toStdString();
+        if (QString name = fill(Text::tr("Side %1"), number); !findSide(roster, name)) {
+            return name;
         }
     }
 }
@@ -171,11 +171,11 @@ void RosterScreen::add(NodeKind kind) {
     NodeId added{};
     const bool stored = workspace_.edit([&](Campaign& campaign) -> Result<NodeId> {
         if (campaign.roster.sides().empty() && kind != NodeKind::Side) {
-            MUSTER_TRY(addNode(
-                campaign, blankNode(campaign, NodeKind::Side, rosterRoot, unusedSideName(campaign.roster))));
+            MUSTER_TRY(addNode(campaign, blankNode(campaign, NodeKind::Side, rosterRoot,
+                                                   unusedSideName(campaign.roster).toStdString())));
         }
         const Place place = placeFor(campaign.roster, kind, tree_->currentNode());
-        const QStringList names{toQt(unusedSideName(campaign.roster)), tr("New formation"), tr("New unit"),
+        const QStringList names{unusedSideName(campaign.roster), tr("New formation"), tr("New unit"),
                                 tr("New detachment")};
         Node node = blankNode(campaign, kind, place.parent, names[static_cast<int>(kind)].toStdString());
         // A detachment made in mid-campaign must not bear its unit's earlier losses.

@@ -82,6 +82,16 @@ public:
 private:
     static constexpr std::size_t firstDayColumn = 3;
 
+    Cell dayCell(const DayScore& score, bool isUnit) const {
+        Cell cell{formatPointsAligned(score.raw),
+                  {campaign_.isClosed(score.day) ? Face::Regular : Face::Italic, bodyStyle.size,
+                   isUnit ? Ink::Black : Ink::Quiet}};
+        if (isUnit && score.counted != std::max(score.raw, Points())) {
+            cell.note = fill(Text::tr("as %1"), formatPoints(score.counted));
+        }
+        return cell;
+    }
+
     std::vector<Column> columnList(const Contingent& side) const {
         std::vector<Column> columns{
             numberColumn(side), {Text::tr("Unit")}, {Text::tr("Before"), 34, Align::Right}};
@@ -94,16 +104,6 @@ private:
                                        {{}, 4},
                                        {Text::tr("Quality"), 50}});
         return columns;
-    }
-
-    Cell dayCell(const DayScore& score, bool isUnit) const {
-        Cell cell{formatPointsAligned(score.raw),
-                  {campaign_.isClosed(score.day) ? Face::Regular : Face::Italic, bodyStyle.size,
-                   isUnit ? Ink::Black : Ink::Quiet}};
-        if (isUnit && score.counted != std::max(score.raw, Points())) {
-            cell.note = fill(Text::tr("as %1"), formatPoints(score.counted));
-        }
-        return cell;
     }
 
     /// Most cells are empty, so the eye needs lines between the days.
