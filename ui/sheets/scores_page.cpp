@@ -82,17 +82,8 @@ public:
 private:
     static constexpr std::size_t firstDayColumn = 3;
 
-    Cell dayCell(const DayScore& score, bool isUnit) const {
-        Cell cell{formatPointsAligned(score.raw),
-                  {campaign_.isClosed(score.day) ? Face::Regular : Face::Italic, bodyStyle.size,
-                   isUnit ? Ink::Black : Ink::Quiet}};
-        if (isUnit && score.counted != std::max(score.raw, Points())) {
-            cell.note = fill(Text::tr("as %1"), formatPoints(score.counted));
-        }
-        return cell;
-    }
-
-    std::vector<Column> columnList(const Contingent& side) const {
+    // With its return type in front, lupdate files this function's strings under the wrong context.
+    auto columnList(const Contingent& side) const -> std::vector<Column> {
         std::vector<Column> columns{
             numberColumn(side), {Text::tr("Unit")}, {Text::tr("Before"), 34, Align::Right}};
         for (Date day = first_; day <= last_; day = day + 1) {
@@ -104,6 +95,16 @@ private:
                                        {{}, 4},
                                        {Text::tr("Quality"), 50}});
         return columns;
+    }
+
+    Cell dayCell(const DayScore& score, bool isUnit) const {
+        Cell cell{formatPointsAligned(score.raw),
+                  {campaign_.isClosed(score.day) ? Face::Regular : Face::Italic, bodyStyle.size,
+                   isUnit ? Ink::Black : Ink::Quiet}};
+        if (isUnit && score.counted != std::max(score.raw, Points())) {
+            cell.note = fill(Text::tr("as %1"), formatPoints(score.counted));
+        }
+        return cell;
     }
 
     /// Most cells are empty, so the eye needs lines between the days.
