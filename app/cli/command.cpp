@@ -23,6 +23,20 @@ std::string protect(const QString& argument) {
     return (misread.match(safe).hasMatch() ? literalMark + safe : safe).toStdString();
 }
 
+/// All that follows "--" is a value. CLI11 would take that for the end of the command instead.
+std::vector<std::string> protectAll(const QStringList& arguments) {
+    std::vector<std::string> safe;
+    bool literal = false;
+    for (const QString& argument : arguments) {
+        if (!literal && argument == "--") {
+            literal = true;
+        } else {
+            safe.push_back(literal ? literalMark + argument.toStdString() : protect(argument));
+        }
+    }
+    return safe;
+}
+
 QString unprotect(const std::string& value) {
     return toQt(value).remove(literalMark);
 }
@@ -164,8 +178,8 @@ int runCommandLine(const QStringList& arguments, const std::function<void(const 
                         "Each command has its own --help. Exit codes: 0 done, 1 refused, 2 wrong usage.")
                    .toStdString());
 
-    std::vector<std::string> reversed;
-    std::transform(arguments.rbegin(), arguments.rend(), std::back_inserter(reversed), protect);
+    std::vector<std::string> reversed = protectAll(arguments);
+    std::ranges::reverse(reversed);
     const CLI::App* chosen = &app;
     const auto descend = [&] {
         while (!chosen->get_subcommands().empty()) {

@@ -54,6 +54,7 @@ TEST_F(CampaignCommands, AScoreReplacesItsLikeAndMayBeNegativeOrRemoved) {
     EXPECT_THAT(run("history FILE C2").out, says("6 ([a,b])"));
     json("score FILE C2 --remove --date 1862-01-17");
     EXPECT_EQ(unit("4th Virginia")["pending"], 6);
+    EXPECT_THAT(run("score FILE --date 1862-01-17 -- C4 -2").out, says("27th Virginia: −2"));
     EXPECT_THAT(run("score FILE C3 1.005 --date 1862-01-17").err, says("rounded to 1.01"));
 }
 
