@@ -10,10 +10,11 @@ namespace muster {
 
 Invitation::Invitation(const QString& heading, const QString& advice, const QList<QAction*>& actions,
                        QWidget* parent)
-    : QWidget(parent), advice_(hintLabel(advice)) {
+    : QWidget(parent) {
+    QLabel* hint = hintLabel(advice);
     QLabel* title = headingLabel(heading, 1.25);
     title->setAlignment(Qt::AlignCenter);
-    advice_->setAlignment(Qt::AlignCenter);
+    hint->setAlignment(Qt::AlignCenter);
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
     for (QAction* action : actions) {
@@ -24,15 +25,11 @@ Invitation::Invitation(const QString& heading, const QString& advice, const QLis
     layout->setContentsMargins(40, 6, 40, 6);
     layout->addStretch(2);
     layout->addWidget(title);
-    layout->addWidget(advice_);
+    layout->addWidget(hint);
     layout->addSpacing(6);
     layout->addLayout(buttons);
     layout->addStretch(3);
     setFocusPolicy(Qt::StrongFocus);
-}
-
-void Invitation::setAdvice(const QString& advice) {
-    advice_->setText(advice);
 }
 
 } // namespace muster

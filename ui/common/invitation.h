@@ -2,8 +2,6 @@
 
 #include <QWidget>
 
-class QLabel;
-
 namespace muster {
 
 /// What a screen shows in place of an empty list: what is missing, and the buttons that supply it.
@@ -13,11 +11,6 @@ class Invitation : public QWidget {
 public:
     Invitation(const QString& heading, const QString& advice, const QList<QAction*>& actions,
                QWidget* parent = nullptr);
-
-    void setAdvice(const QString& advice);
-
-private:
-    QLabel* advice_;
 };
 
 } // namespace muster

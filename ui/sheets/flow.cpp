@@ -103,10 +103,6 @@ void Flow::addParagraph(const QString& text, Style style) {
     }
 }
 
-void Flow::addSpace(double points) {
-    pages_.back().body.height += points;
-}
-
 void Flow::finishLeaf() {
     if (pages_.size() % 2 == 1) {
         pages_.push_back({.part = {.secret = false}});

@@ -33,7 +33,6 @@ public:
     /// `continuation` follows the repeated heads if this block is the first on its page, with no heading.
     void add(const Drawing& block, const Drawing& continuation = {});
     void addParagraph(const QString& text, Style style);
-    void addSpace(double points);
     /// Adds a blank page if the last is the front of a leaf.
     void finishLeaf();
 

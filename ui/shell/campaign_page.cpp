@@ -176,7 +176,7 @@ void CampaignPage::makeMenus() {
     };
     addMenu(tr("&Edit"), editActions_, nullptr);
     addMenu(tr("&Roster"), {}, roster_);
-    addMenu(tr("&Scores"), {upgrade_}, scores_);
+    addMenu(tr("&Scores"), {upgrade_, files_->bulletinAction()}, scores_);
     addMenu(tr("&Battle"), {rollAction_}, battle_);
 }
 

@@ -20,6 +20,8 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* owner)
     import_ =
         makeWindowAction(owner, tr("&Import…"), {tr("Ctrl+I")}, [this] { importFile(chooseTable(owner_)); });
     print_ = makeWindowAction(owner, tr("&Print…"), {QKeySequence::Print}, [this] { print(); });
+    bulletin_ = makeWindowAction(owner, tr("Print the &bulletin…"), {},
+                                 [=] { launch(new PrintDialog(*document, owner))->selectBulletin(); });
     actions_ = {import_,
                 makeWindowAction(owner, tr("&Export…"), {tr("Ctrl+Shift+E")}, [this] { exportTable(); }),
                 makeWindowAction(owner, tr("Update a &game file…"), {}, [this] { updateGameFile(); }),

@@ -20,6 +20,7 @@ public:
     const QList<QAction*>& actions() const { return actions_; }
     QAction* importAction() const { return import_; }
     QAction* printAction() const { return print_; }
+    QAction* bulletinAction() const { return bulletin_; }
 
     void importFile(const QString& path);
     void importCells(const QString& text);
@@ -41,6 +42,7 @@ private:
     QList<QAction*> actions_;
     QAction* import_;
     QAction* print_;
+    QAction* bulletin_;
     bool prefersBattle_ = false;
 };
 
