@@ -114,6 +114,13 @@ std::optional<FightOdds> fightOdds(const DiceStream& stream, const std::vector<E
             checkFaces.push_back(counter.highestPass(check));
         }
     }
+    // No count below, and no sum of them, exceeds this one.
+    std::vector<int> anyFaces = checkFaces;
+    anyFaces.resize(checkFaces.size() + first.size() + second.size(), stream.dice().faces);
+    const std::int64_t all = counter.ways(std::move(anyFaces)).value_or(0);
+    if (all == 0) {
+        return std::nullopt;
+    }
     const auto firstCeilings = ceilingsOf(counter, stream.dice(), first);
     const auto secondCeilings = ceilingsOf(counter, stream.dice(), second);
 
@@ -128,21 +135,14 @@ std::optional<FightOdds> fightOdds(const DiceStream& stream, const std::vector<E
             std::vector<int> faces = checkFaces;
             faces.insert(faces.end(), row.faces.begin(), row.faces.end());
             faces.insert(faces.end(), secondCeilings[j].faces.begin(), secondCeilings[j].faces.end());
-            const auto ways = counter.ways(std::move(faces));
-            if (!ways) {
-                return std::nullopt;
-            }
-            atMost[j + 1] = *ways;
+            atMost[j + 1] = counter.ways(std::move(faces)).value_or(0);
             const std::int64_t exactly = (atMost[j + 1] - atMost[j]) - (above[j + 1] - above[j]);
             const auto winner = fightWinner(row.total, secondCeilings[j].total);
             (!winner ? ties : winner == Party::First ? wins : losses) += exactly;
         }
         above = atMost;
     }
-    const std::int64_t all = wins + ties + losses;
-    if (all == 0) {
-        return std::nullopt;
-    }
+
     return FightOdds{Fraction::of(wins, all), Fraction::of(ties, all), Fraction::of(losses, all)};
 }
 
