@@ -1,6 +1,6 @@
 #include "app/cli/exchange_commands.h"
-#include "core/exchange/game_file.h"
-#include "core/exchange/source.h"
+#include "core/exchange/exporting/game_file.h"
+#include "core/exchange/reading/source.h"
 #include "core/operations/export.h"
 #include "core/text/dates.h"
 #include "core/text/names.h"

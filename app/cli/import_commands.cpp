@@ -1,5 +1,5 @@
 #include "app/cli/exchange_commands.h"
-#include "core/exchange/source.h"
+#include "core/exchange/reading/source.h"
 #include "core/operations/import.h"
 #include "core/text/keywords.h"
 #include "core/text/numbers.h"

@@ -60,4 +60,14 @@ QString linePlace(std::int64_t line) {
     return fill(Text::tr("line %1"), line);
 }
 
+QString listOfHeadings(QStringList headings) {
+    headings.removeAll(QString());
+    return headings.mid(0, 60).join(", ").left(1000);
+}
+
+tl::unexpected<Failure> noSuchColumn(const QString& name, const QStringList& headings) {
+    return fail(
+        fill(Text::tr("There is no column “%1”. The headings are: %2."), name, listOfHeadings(headings)));
+}
+
 } // namespace muster

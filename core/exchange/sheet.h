@@ -53,5 +53,8 @@ std::optional<int> columnFromLetters(QStringView letters);
 
 bool isBlank(QStringView cell);
 QString linePlace(std::int64_t line);
+/// For a message: those that are not empty, cut short if there are very many.
+QString listOfHeadings(QStringList headings);
+tl::unexpected<Failure> noSuchColumn(const QString& name, const QStringList& headings);
 
 } // namespace muster

@@ -1,8 +1,8 @@
 #include "core/operations/export.h"
 
 #include "core/campaign/checks.h"
-#include "core/exchange/source.h"
-#include "core/exchange/writers.h"
+#include "core/exchange/exporting/writers.h"
+#include "core/exchange/reading/source.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,5 +1,7 @@
 #include "core/operations/import.h"
 
+#include "core/exchange/importing/sheet_choice.h"
+
 namespace muster {
 
 Outcome<ImportPlan> planImport(const Campaign& campaign, const Source& source, const ImportRequest& request) {

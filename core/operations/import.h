@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/exchange/import_plan.h"
+#include "core/exchange/importing/import_plan.h"
+#include "core/exchange/importing/layout_guess.h"
 #include "core/store/document.h"
 
 // Importing into a campaign file: whole or not at all, after a backup, as one undo step.

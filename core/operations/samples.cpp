@@ -2,7 +2,7 @@
 
 #include "core/campaign/campaign_edits.h"
 #include "core/campaign/score_edits.h"
-#include "core/exchange/source.h"
+#include "core/exchange/reading/source.h"
 #include "core/operations/import.h"
 #include "core/store/fresh_seed.h"
 #include "core/text/rulesets.h"

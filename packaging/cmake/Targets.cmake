@@ -32,10 +32,14 @@ set(MUSTER_HEADERS_core ${MUSTER_HEADERS_std} <QtCore>)
 set(MUSTER_HEADERS_gui ${MUSTER_HEADERS_core} <QtGui>)
 set(MUSTER_HEADERS_widgets ${MUSTER_HEADERS_gui} <QtWidgets>)
 
-# Gives TARGET every source in the current folder. USES is std, core, gui or widgets: how much of Qt it
-# needs, and so which headers are precompiled for it.
+# Gives TARGET every source in the current folder, and in the subfolders named after USES. USES is std, core,
+# gui or widgets: how much of Qt it needs, and so which headers are precompiled for it.
 function(muster_folder_sources target uses)
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    set(patterns *.cpp *.h)
+    foreach(folder IN LISTS ARGN)
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
     target_sources(${target} PRIVATE ${sources})
     target_link_libraries(${target} PUBLIC muster_options)
     if(NOT uses STREQUAL "std")
@@ -46,11 +50,12 @@ function(muster_folder_sources target uses)
     endif()
 endfunction()
 
-# muster_library(NAME USES std|core|gui|widgets LINKS target...) makes the current folder muster_NAME.
+# muster_library(NAME USES std|core|gui|widgets [FOLDERS subfolder...] LINKS target...) makes the current folder
+# muster_NAME.
 function(muster_library name)
-    cmake_parse_arguments(ARG "" "USES" "LINKS" ${ARGN})
+    cmake_parse_arguments(ARG "" "USES" "FOLDERS;LINKS" ${ARGN})
     add_library(muster_${name} STATIC)
-    muster_folder_sources(muster_${name} ${ARG_USES})
+    muster_folder_sources(muster_${name} ${ARG_USES} ${ARG_FOLDERS})
     target_link_libraries(muster_${name} PUBLIC ${ARG_LINKS})
 endfunction()
 

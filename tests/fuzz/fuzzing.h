@@ -2,8 +2,9 @@
 
 #include "core/campaign/campaign_edits.h"
 #include "core/campaign/consistency.h"
-#include "core/exchange/import_plan.h"
-#include "core/exchange/source.h"
+#include "core/exchange/importing/import_plan.h"
+#include "core/exchange/importing/sheet_choice.h"
+#include "core/exchange/reading/source.h"
 #include "core/text/rulesets.h"
 
 #include <cstdlib>

@@ -1,4 +1,4 @@
-#include "core/exchange/game_file.h"
+#include "core/exchange/exporting/game_file.h"
 
 #include "tests/fuzz/fuzzing.h"
 

@@ -1,4 +1,4 @@
-#include "core/exchange/pasted_cells.h"
+#include "core/exchange/reading/pasted_cells.h"
 #include "tests/fuzz/fuzzing.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

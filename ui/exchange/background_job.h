@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/progress.h"
+#include "core/text/progress.h"
 
 #include <QProgressBar>
 #include <QThread>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/layout.h"
+#include "core/exchange/importing/layout.h"
 
 #include <QScrollArea>
 

@@ -1,6 +1,6 @@
 #include "ui/exchange/game_file_dialog.h"
 
-#include "core/exchange/source.h"
+#include "core/exchange/reading/source.h"
 #include "core/operations/export.h"
 #include "core/text/terms.h"
 #include "ui/common/plain_text.h"

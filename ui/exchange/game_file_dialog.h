@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/game_file.h"
+#include "core/exchange/exporting/game_file.h"
 #include "core/store/document.h"
 #include "ui/common/form_dialog.h"
 

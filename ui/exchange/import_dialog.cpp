@@ -1,6 +1,7 @@
 #include "ui/exchange/import_dialog.h"
 
-#include "core/exchange/source.h"
+#include "core/exchange/importing/sheet_choice.h"
+#include "core/exchange/reading/source.h"
 #include "ui/common/plain_text.h"
 #include "ui/exchange/background_job.h"
 #include "ui/exchange/column_choices.h"

@@ -1,6 +1,6 @@
 #include "ui/scores/score_grid.h"
 
-#include "core/exchange/pasted_cells.h"
+#include "core/exchange/reading/pasted_cells.h"
 #include "core/text/numbers.h"
 #include "ui/common/form_dialog.h"
 #include "ui/scores/grid_painting.h"

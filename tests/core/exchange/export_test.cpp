@@ -1,7 +1,7 @@
 #include "core/campaign/change.h"
 #include "core/campaign/roster_edits.h"
 #include "core/campaign/score_edits.h"
-#include "core/exchange/game_file.h"
+#include "core/exchange/exporting/game_file.h"
 #include "core/operations/export.h"
 #include "tests/core/exchange/importing.h"
 

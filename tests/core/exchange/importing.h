@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/campaign/campaign_edits.h"
-#include "core/exchange/source.h"
+#include "core/exchange/importing/sheet_choice.h"
+#include "core/exchange/reading/source.h"
 #include "core/operations/import.h"
 #include "core/text/rulesets.h"
 #include "core/text/terms.h"

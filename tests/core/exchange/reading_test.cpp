@@ -1,4 +1,4 @@
-#include "core/exchange/pasted_cells.h"
+#include "core/exchange/reading/pasted_cells.h"
 #include "tests/core/exchange/importing.h"
 #include "tests/core/exchange/workbooks.h"
 

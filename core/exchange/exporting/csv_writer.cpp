@@ -1,0 +1,30 @@
+#include "core/exchange/exporting/writers.h"
+#include "core/exchange/formula_guard.h"
+
+namespace muster {
+namespace {
+
+QString csvCell(const ExportCell& cell) {
+    if (!std::holds_alternative<QString>(cell)) {
+        return plainText(cell);
+    }
+    QString text = guardedFromFormula(plainText(cell));
+    // Any separator is quoted, since a spreadsheet may be set to split at all of them.
+    const bool quote =
+        std::ranges::any_of(text, [](QChar letter) { return QStringView(u",;|\t\"\r\n").contains(letter); });
+    return quote ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
+
+} // namespace
+
+QByteArray writeCsv(const ExportTable& table) {
+    QByteArray bytes = "\xEF\xBB\xBF" + table.headings.join(',').toUtf8() + "\r\n";
+    for (const std::vector<ExportCell>& row : table.rows) {
+        QStringList cells;
+        std::ranges::transform(row, std::back_inserter(cells), csvCell);
+        bytes += cells.join(',').toUtf8() + "\r\n";
+    }
+    return bytes;
+}
+
+} // namespace muster

@@ -1,0 +1,286 @@
+#include "core/exchange/exporting/export_table.h"
+
+#include "core/campaign/standings.h"
+#include "core/exchange/fields.h"
+#include "core/exchange/paths.h"
+#include "core/text/dates.h"
+#include "core/text/keywords.h"
+#include "core/text/names.h"
+#include "core/text/numbers.h"
+#include "core/text/terms.h"
+
+namespace muster {
+namespace {
+
+/// A column, and how to fill it from a row's subject.
+template <class... Subject>
+struct TableColumn {
+    QString heading;
+    std::function<ExportCell(const Subject&...)> cell;
+    bool shown = true;
+};
+
+template <class... Subject>
+class TableFiller {
+public:
+    TableFiller(ExportTable& table, std::vector<TableColumn<Subject...>> columns)
+        : table_(table), columns_(std::move(columns)) {
+        std::erase_if(columns_, [](const auto& column) { return !column.shown; });
+        for (const auto& column : columns_) {
+            table.headings << column.heading;
+        }
+    }
+
+    void add(const Subject&... subject) {
+        std::vector<ExportCell>& row = table_.rows.emplace_back();
+        row.reserve(columns_.size());
+        for (const auto& column : columns_) {
+            row.push_back(column.cell(subject...));
+        }
+    }
+
+private:
+    ExportTable& table_;
+    std::vector<TableColumn<Subject...>> columns_;
+};
+
+ExportCell figureCell(std::int64_t figure) {
+    return figure;
+}
+
+template <class Value>
+ExportCell optionalCell(const std::optional<Value>& value) {
+    if constexpr (std::is_same_v<Value, Date>) {
+        return value ? isoDate(*value) : QString();
+    } else {
+        return value ? ExportCell(*value) : QString();
+    }
+}
+
+ExportCell yesOrNo(bool value) {
+    return QString(value ? "yes" : "no");
+}
+
+QString captionOf(const View& view, std::optional<Date> after) {
+    const Campaign& campaign = view.campaign();
+    QStringList parts{toQt(campaign.settings.name)};
+    if (after && !campaign.settings.singleGame) {
+        parts << fill(Text::tr("after %1"), formatDate(*after));
+    }
+    if (const auto side = view.audience().side()) {
+        parts << fill(Text::tr("%1 only: keep it from the opponent"), campaign.roster.at(*side).name);
+    } else if (view.audience().isGameMaster()) {
+        parts << Text::tr("the game master's copy");
+    }
+    return parts.join(" · ");
+}
+
+/// Side, Formation, Unit and Detachment: where a node stands.
+QString placeCell(const Roster& roster, const Node& node, NodeKind kind) {
+    QStringList names;
+    for (const NodeId id : roster.path(node.id)) {
+        if (const Node& step = roster.at(id); step.kind == kind) {
+            names << (step.isTroops() ? toQt(step.name) : pathStep(toQt(step.name)));
+        }
+    }
+    return names.join(" > ");
+}
+
+template <class... More>
+std::vector<TableColumn<Node, More...>> withPlace(const Roster& roster,
+                                                  std::vector<TableColumn<Node, More...>> columns) {
+    for (const NodeKind kind : {NodeKind::Detachment, NodeKind::Unit, NodeKind::Formation, NodeKind::Side}) {
+        columns.insert(columns.begin(),
+                       {fieldHeading(fieldNaming(kind)), [&roster, kind](const Node& node, const More&...) {
+                            return placeCell(roster, node, kind);
+                        }});
+    }
+    return columns;
+}
+
+/// Whether its members' rows would leave something unsaid of a side or formation.
+bool needsOwnRow(const Roster& roster, const Node& group,
+                 const std::map<std::pair<NodeId, QString>, int>& namesakes) {
+    return !(group.commander + group.reference + group.notes).empty() || roster.children(group.id).empty() ||
+           namesakes.at({group.parent, folded(toQt(group.name))}) > 1;
+}
+
+/// The shortest of a name, the end of a path and a number by which an import finds just this node.
+QString unmistakableName(const Roster& roster, const NodeFinder& finder, NodeId id) {
+    const std::vector<NodeId> path = roster.path(id);
+    QStringList names;
+    for (auto step = path.rbegin(); step != path.rend(); ++step) {
+        names.prepend(toQt(roster.at(*step).name));
+        if (finder.findTroops(names.join(" > "), path.front()) == id) {
+            return names.join(" > ");
+        }
+    }
+    return toQt(roster.numberOf(id));
+}
+
+} // namespace
+
+bool ExportTable::holdsFigures(qsizetype column) const {
+    return std::ranges::any_of(
+        rows, [&](const auto& row) { return !std::holds_alternative<QString>(row[column]); });
+}
+
+QString plainText(const ExportCell& cell) {
+    if (const auto* points = std::get_if<Points>(&cell)) {
+        return plainPoints(*points);
+    }
+    const auto* count = std::get_if<std::int64_t>(&cell);
+    return count != nullptr ? toQt(*count) : std::get<QString>(cell);
+}
+
+ExportTable rosterTable(const View& view) {
+    const Campaign& campaign = view.campaign();
+    const Roster& roster = campaign.roster;
+    const bool dated = !campaign.settings.singleGame;
+    const auto text = [](Field field, std::string Node::*member, bool shown = true) {
+        return TableColumn<Node>{fieldHeading(field), [=](const Node& node) { return toQt(node.*member); },
+                                 shown};
+    };
+    const auto optional = [](Field field, auto Node::*member, bool shown = true) {
+        return TableColumn<Node>{fieldHeading(field),
+                                 [=](const Node& node) { return optionalCell(node.*member); }, shown};
+    };
+    const auto quality = [&](const Node& node) {
+        const Quality start =
+            node.pointsSoFar ? startingExperienceOf(campaign, node.id).quality : node.startingQuality;
+        return node.kind == NodeKind::Unit ? qualityName(campaign.rules, start) : QString();
+    };
+    const auto eliteCompanies = [&](const Node& node) {
+        const TroopType* type = campaign.rules.findType(node.type);
+        return node.eliteCompanies || (type != nullptr && type->eliteCompanyBonus > 0)
+                   ? yesOrNo(node.eliteCompanies)
+                   : QString();
+    };
+    ExportTable table{Text::tr("Roster"), captionOf(view, {}), {}, {}, 2};
+    TableFiller<Node> filler(
+        table,
+        withPlace<>(roster, {{fieldHeading(Field::Number),
+                              [&](const Node& node) { return toQt(roster.numberOf(node.id)); }},
+                             text(Field::Type, &Node::type),
+                             {fieldHeading(Field::Quality), quality, view.showsQuality()},
+                             optional(Field::Strength, &Node::strength),
+                             text(Field::Commander, &Node::commander),
+                             text(Field::Reference, &Node::reference),
+                             {fieldHeading(Field::Efficiency),
+                              [](const Node& node) {
+                                  return node.efficiency ? figureCell(node.efficiency->value) : QString();
+                              },
+                              view.showsEfficiency()},
+                             {fieldHeading(Field::EliteCompanies), eliteCompanies},
+                             optional(Field::Points, &Node::pointsSoFar, view.showsQuality()),
+                             {fieldHeading(Field::Engaged),
+                              [](const Node& node) { return node.engagedSoFar ? yesOrNo(true) : QString(); },
+                              view.showsQuality()},
+                             optional(Field::Joins, &Node::joins, dated),
+                             optional(Field::Leaves, &Node::leaves, dated),
+                             text(Field::LeavingReason, &Node::leavingReason, dated),
+                             text(Field::Notes, &Node::notes)}));
+    std::map<std::pair<NodeId, QString>, int> namesakes;
+    for (const NodeId id : roster.subtree()) {
+        ++namesakes[{roster.at(id).parent, folded(toQt(roster.at(id).name))}];
+    }
+    for (const NodeId id : roster.subtree()) {
+        if (const Node& node = roster.at(id); node.isTroops() || needsOwnRow(roster, node, namesakes)) {
+            filler.add(node);
+        }
+    }
+    return table;
+}
+
+ExportTable scoresTable(const View& view) {
+    const Campaign& campaign = view.campaign();
+    ExportTable table{Text::tr("Scores"), captionOf(view, {})};
+    for (const Field field : {Field::Date, Field::Time, Field::Action, Field::Side, Field::Unit, Field::Score,
+                              Field::Losses, Field::Reinforcements}) {
+        table.headings << fieldHeading(field);
+    }
+    std::map<Date, std::vector<std::vector<ExportCell>>> days;
+    const NodeFinder finder(campaign.roster);
+    for (const NodeId id : campaign.roster.troops()) {
+        const QString side = toQt(campaign.roster.sideOf(id).name);
+        const QString name = unmistakableName(campaign.roster, finder, id);
+        for (const Score& score : campaign.scores.of(id)) {
+            days[score.date].push_back({{},
+                                        score.time ? isoTime(*score.time) : QString(),
+                                        toQt(score.action),
+                                        side,
+                                        name,
+                                        score.points,
+                                        {},
+                                        {}});
+        }
+        for (const StrengthChange& change : campaign.strengthChanges.of(id)) {
+            days[change.date].push_back({{},
+                                         {},
+                                         toQt(change.note),
+                                         side,
+                                         name,
+                                         {},
+                                         change.men < 0 ? figureCell(-change.men) : QString(),
+                                         change.men > 0 ? figureCell(change.men) : QString()});
+        }
+    }
+    for (auto& [day, rows] : days) {
+        const QString date = isoDate(day);
+        for (std::vector<ExportCell>& row : rows) {
+            row.front() = date;
+            table.rows.push_back(std::move(row));
+        }
+    }
+    return table;
+}
+
+ExportTable standingsTable(const View& view, std::optional<Date> asOf) {
+    const Campaign& campaign = view.campaign();
+    const Roster& roster = campaign.roster;
+    const auto ofQuality = [&](const QString& heading, auto cell) {
+        return TableColumn<Node, Standing>{
+            heading, [=](const Node&, const Standing& standing) { return cell(standing); },
+            view.showsQuality()};
+    };
+    const auto skill = [&](const QString& heading, int Skills::*member) {
+        return ofQuality(heading, [=](const Standing& standing) {
+            return figureCell(skillsOf(standing.experience.quality).*member);
+        });
+    };
+    // Under plain "UE" or "Formation", an import would take these figures for ones that the GM had entered.
+    ExportTable table{
+        Text::tr("Standings"), captionOf(view, asOf ? asOf : campaign.settings.closedThrough), {}, {}, 2};
+    TableFiller<Node, Standing> filler(
+        table,
+        withPlace<Standing>(
+            roster,
+            {{"Number", [&](const Node& node, const Standing&) { return toQt(roster.numberOf(node.id)); }},
+             {"Type", [&](const Node& node, const Standing&) { return toQt(roster.unitOf(node.id).type); }},
+             {"Strength",
+              [](const Node&, const Standing& standing) { return optionalCell(standing.strength); }},
+             ofQuality("Quality",
+                       [&](const Standing& standing) {
+                           return qualityName(campaign.rules, standing.experience.quality);
+                       }),
+             skill("Formation skill", &Skills::formation),
+             skill("Loading skill", &Skills::loading),
+             skill("Melee skill", &Skills::melee),
+             ofQuality("Points", [](const Standing& standing) { return standing.experience.points; }),
+             ofQuality("Pending", [](const Standing& standing) { return standing.pending; }),
+             ofQuality("To next", [](const Standing& standing) { return optionalCell(standing.toNext); }),
+             ofQuality("Engaged",
+                       [](const Standing& standing) { return yesOrNo(standing.experience.engaged); }),
+             {"Battle UE",
+              [](const Node&, const Standing& standing) { return figureCell(standing.efficiency.value); },
+              view.showsEfficiency()},
+             {"Status", [](const Node&, const Standing& standing) {
+                  return standing.presence == Presence::Present ? QString() : keyword(standing.presence);
+              }}}));
+    for (const NodeId id : roster.troops()) {
+        filler.add(roster.at(id), standingOf(campaign, id, asOf));
+    }
+    return table;
+}
+
+} // namespace muster

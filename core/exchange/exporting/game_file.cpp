@@ -1,0 +1,197 @@
+#include "core/exchange/exporting/game_file.h"
+
+#include "core/campaign/standings.h"
+#include "core/exchange/exporting/raw_text.h"
+#include "core/text/names.h"
+#include "core/text/numbers.h"
+#include "core/text/terms.h"
+
+#include <set>
+
+namespace muster {
+namespace {
+
+constexpr int linesSearchedForHeadings = 100;
+
+QStringList decodedRecord(const RawText& text, const RecordScanner& scanner) {
+    QStringList cells;
+    for (const TextCell& cell : scanner.cells()) {
+        cells << text.decoded(cell);
+    }
+    return cells;
+}
+
+Outcome<std::size_t> gameColumn(const QStringList& headings, const QString& wanted) {
+    const auto matches = [&](const QString& heading) {
+        return !heading.isEmpty() && folded(heading) == folded(wanted);
+    };
+    const auto count = std::ranges::count_if(headings, matches);
+    if (count == 1) {
+        return std::ranges::find_if(headings, matches) - headings.begin();
+    }
+    return count == 0 ? noSuchColumn(wanted, headings)
+                      : fail(fill(Text::tr("Several columns are headed “%1”."), wanted));
+}
+
+/// Empty if it is not known.
+QString gameFigure(const Ruleset& rules, const Standing& standing, GameField field,
+                   std::optional<QualityScale> scale) {
+    if (field == GameField::Strength) {
+        return standing.strength ? toQt(*standing.strength) : QString();
+    }
+    const Skills skills = skillsOf(standing.experience.quality);
+    const int level = field == GameField::Formation ? skills.formation
+                      : field == GameField::Loading ? skills.loading
+                      : field == GameField::Melee   ? skills.melee
+                                                    : standing.experience.quality.level;
+    return toQt(scale ? scale->figureOf(rules, {level}) : level);
+}
+
+class GameFileEditor {
+public:
+    GameFileEditor(const Campaign& campaign, const QByteArray& bytes, const RawText& text,
+                   const GameFileMapping& mapping)
+        : campaign_(campaign), bytes_(bytes), text_(text), mapping_(mapping), scanner_(text.scanner()) {
+        for (const NodeId id : campaign.roster.troops()) {
+            if (const std::string& reference = campaign.roster.at(id).reference; !reference.empty()) {
+                byReference_[folded(toQt(reference))].push_back(id);
+            }
+        }
+    }
+
+    Outcome<GameFileUpdate> edit() {
+        MUSTER_TRY(findColumns());
+        while (scanner_.next()) {
+            MUSTER_TRY(at(linePlace(scanner_.line()), editRow()));
+        }
+        update_.bytes += bytes_.sliced(copied_);
+        for (const NodeId id : campaign_.roster.troops()) {
+            const Node& node = campaign_.roster.at(id);
+            if (!found_.contains(id) && (node.kind == NodeKind::Unit || !node.reference.empty())) {
+                update_.missing.push_back(id);
+            }
+        }
+        return std::move(update_);
+    }
+
+private:
+    Outcome<> findColumns() {
+        const auto isKey = [&](const QString& heading) { return folded(heading) == folded(mapping_.key); };
+        while (std::ranges::none_of(headings_, isKey)) {
+            if (!scanner_.next() || scanner_.line() > linesSearchedForHeadings) {
+                headings_ = gameFileHeadings(bytes_).value_or(QStringList());
+                break;
+            }
+            headings_ = decodedRecord(text_, scanner_);
+        }
+        const auto key = gameColumn(headings_, mapping_.key);
+        MUSTER_TRY(key);
+        key_ = *key;
+        for (const auto& [heading, field] : mapping_.columns) {
+            const auto column = gameColumn(headings_, heading);
+            MUSTER_TRY(column);
+            if (*column == key_ || !fields_.emplace(*column, field).second) {
+                return fail(fill(Text::tr("The column “%1” is given two uses."), heading));
+            }
+        }
+        return {};
+    }
+
+    Outcome<> editRow() {
+        const std::vector<TextCell>& cells = scanner_.cells();
+        const QString reference = key_ < cells.size() ? text_.decoded(cells[key_]) : QString();
+        const auto bearers = byReference_.find(folded(reference));
+        if (bearers == byReference_.end()) {
+            return {};
+        }
+        const NodeId troops = bearers->second.front();
+        if (bearers->second.size() > 1) {
+            return fail(fill(Text::tr("Both %1 and %2 have the reference “%3”."),
+                             numberedName(campaign_.roster, troops),
+                             numberedName(campaign_.roster, bearers->second[1]), reference));
+        }
+        if (cells.size() <= fields_.rbegin()->first) {
+            return fail(fill(Text::tr("The row ends before the column “%1”."),
+                             headings_[static_cast<qsizetype>(fields_.rbegin()->first)]));
+        }
+        found_.insert(troops);
+        ++update_.rowsMatched;
+        const Standing standing = standingOf(campaign_, troops);
+        for (const auto& [column, field] : fields_) {
+            const QString figure = gameFigure(campaign_.rules, standing, field, mapping_.scale);
+            const QStringView old = cells[column].content.trimmed();
+            if (!figure.isEmpty() && figure != old) {
+                const qsizetype start = text_.offsetOf(old.begin());
+                update_.bytes += bytes_.sliced(copied_, start - copied_) + text_.encoded(figure);
+                copied_ = text_.offsetOf(old.end());
+                update_.changed.push_back({scanner_.line(), troops, headings_[static_cast<qsizetype>(column)],
+                                           text_.decoded(cells[column]), figure});
+            }
+        }
+        return {};
+    }
+
+    const Campaign& campaign_;
+    const QByteArray& bytes_;
+    const RawText& text_;
+    const GameFileMapping& mapping_;
+    RecordScanner scanner_;
+    std::map<QString, std::vector<NodeId>> byReference_;
+    QStringList headings_;
+    std::size_t key_ = 0;
+    std::map<std::size_t, GameField> fields_;
+    std::set<NodeId> found_;
+    qsizetype copied_ = 0;
+    GameFileUpdate update_;
+};
+
+} // namespace
+
+QStringList gameFieldKeywords() {
+    return {"quality", "formation", "loading", "melee", "strength"};
+}
+
+Outcome<GameField> parseGameField(const QString& keyword) {
+    const qsizetype index = gameFieldKeywords().indexOf(folded(keyword));
+    if (index < 0) {
+        return fail(fill(Text::tr("There is no field “%1”. The fields are: %2."), keyword,
+                         gameFieldKeywords().join(", ")));
+    }
+    return static_cast<GameField>(index);
+}
+
+QString GameFileUpdate::summary() const {
+    return fill(Text::tr("%1 changed, in %2."),
+                counted(std::ssize(changed), Text::tr("%1 cell"), Text::tr("%1 cells")),
+                counted(rowsMatched, Text::tr("the %1 row that matched a unit"),
+                        Text::tr("the %1 rows that matched a unit")));
+}
+
+Outcome<QStringList> gameFileHeadings(const QByteArray& bytes) {
+    const auto text = RawText::of(bytes);
+    MUSTER_TRY(text);
+    QStringList fullest;
+    for (RecordScanner scanner = text->scanner();
+         scanner.next() && scanner.line() <= linesSearchedForHeadings;) {
+        QStringList cells = decodedRecord(*text, scanner);
+        cells.removeAll(QString());
+        // A row of units may be the fuller by a cell or two, but it holds figures.
+        if (cells.size() > fullest.size() &&
+            std::ranges::none_of(cells, [](const QString& cell) { return parsePoints(cell).has_value(); })) {
+            fullest = cells;
+        }
+    }
+    return fullest.isEmpty() ? fail(Text::tr("It has no row of headings.")) : Outcome<QStringList>(fullest);
+}
+
+Outcome<GameFileUpdate> updateGameFile(const View& view, const QByteArray& bytes,
+                                       const GameFileMapping& mapping) {
+    if (mapping.columns.empty()) {
+        return fail(Text::tr("Choose at least one column to fill."));
+    }
+    const auto text = RawText::of(bytes);
+    MUSTER_TRY(text);
+    return GameFileEditor(view.campaign(), bytes, *text, mapping).edit();
+}
+
+} // namespace muster

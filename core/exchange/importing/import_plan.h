@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/exchange/importing/layout.h"
+#include "core/exchange/quality_scale.h"
+#include "core/text/dates.h"
+#include "core/text/progress.h"
+
+#include <map>
+
+// What importing a table would do to a campaign. The preview, the dry run and the import are all this.
+namespace muster {
+
+struct ImportOptions {
+    /// For a field that the file lacks, and for the blank cells of a new unit.
+    std::map<Field, QString> defaults;
+    std::optional<QualityScale> qualityScale;
+    bool capQuality = false;
+    std::optional<DateOrder> dateOrder;
+    bool zerosAreBlank = false;
+};
+
+/// The option that would settle a problem.
+enum class Remedy { None, Column, Default, QualityScale, CapQuality, DateOrder };
+
+struct ImportProblem {
+    int line = 0; ///< 0 if it concerns the whole table
+    std::optional<int> column;
+    QString message;
+    Remedy remedy = Remedy::None;
+};
+
+/// A node that is added or altered, or a figure that is recorded.
+struct ImportChange {
+    int line = 0;
+    NodeId node{};
+    bool isNew = false;
+    std::optional<Date> date; ///< of a score or a loss
+    QString detail;           ///< "strength 320 → 300"
+};
+
+struct ImportPlan {
+    Layout layout;
+    /// The campaign with the table in it. If there are problems it holds only the sound rows, to be shown.
+    Campaign after;
+    std::vector<ImportProblem> problems; ///< by line; at least the first problemsListed of them
+    QStringList warnings;
+    std::vector<ImportChange> changes;
+    int unchanged = 0;
+
+    std::int64_t added() const { return std::ranges::count(changes, true, &ImportChange::isNew); }
+    std::int64_t updated() const { return std::ssize(changes) - added(); }
+    /// "line 3, column Strength"
+    QString placeOf(const ImportProblem& problem) const;
+    /// "29 units and 4 detachments added, 2 updated, 1 unchanged."
+    QString summary() const;
+    /// Fails with the list of problems, if there are any. It names the command line's options.
+    Outcome<> check() const;
+};
+
+inline constexpr std::size_t problemsListed = 50;
+
+/// Fails only if it is cancelled.
+Outcome<ImportPlan> planImport(const Campaign& campaign, const Sheet& sheet, const Layout& layout,
+                               const ImportOptions& options, Progress* progress = nullptr);
+
+} // namespace muster

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/exchange/importing/layout.h"
+
+// Finding a table's headings, and what they mean.
+namespace muster {
+
+/// The user's own choice of a field's column: a heading, a letter, or several joined by "+". If it is
+/// empty, the field is not read.
+struct ColumnChoice {
+    Field field{};
+    QString headings;
+};
+
+struct LayoutHints {
+    std::vector<ColumnChoice> columns;
+    /// The line of the headings, 0 for none. If empty, it is looked for.
+    std::optional<int> headerLine;
+};
+
+/// Fails only if a hint names a column that is not there.
+Outcome<Layout> guessLayout(const Sheet& sheet, TableKind kind, const LayoutHints& hints = {});
+
+} // namespace muster

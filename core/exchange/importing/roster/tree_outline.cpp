@@ -1,0 +1,82 @@
+#include "core/exchange/importing/roster/tree_builder.h"
+#include "core/exchange/importing/roster/tree_readers.h"
+
+namespace muster {
+namespace {
+
+qsizetype indentOf(const TableReader& table, const SheetRow& row) {
+    const QString name = table.rawCell(row, Field::Unit);
+    return std::ranges::find_if_not(name, [](QChar letter) { return letter.isSpace(); }) - name.begin();
+}
+
+/// Whether an outline's row is a unit, given that it is under neither a unit nor nothing.
+bool isOutlineUnit(const TableReader& table, std::size_t index) {
+    const auto& rows = table.rows();
+    const SheetRow& row = *rows[index];
+    std::size_t end = index + 1;
+    while (end < rows.size() && indentOf(table, *rows[end]) > indentOf(table, row)) {
+        // A strength above rows that have a type or a quality is their total.
+        if (isGraded(table, *rows[end++])) {
+            return isGraded(table, row);
+        }
+    }
+    const Layout& layout = table.layout();
+    const bool namesOnly =
+        !layout.has(Field::Type) && !layout.has(Field::Quality) && !layout.has(Field::Strength);
+    return namesOnly ? end == index + 1 : hasFigures(table, row);
+}
+
+} // namespace
+
+bool isOutline(const TableReader& table) {
+    // A stray space before a name must not make a list into an outline: some row has to be a heading.
+    return !table.layout().has(Field::Formation) && !table.layout().has(Field::Detachment) &&
+           std::ranges::adjacent_find(table.rows(), [&](const SheetRow* one, const SheetRow* next) {
+               return !isGraded(table, *one) && indentOf(table, *next) > indentOf(table, *one) &&
+                      (!table.supplies(Field::Side) || !hasFigures(table, *one));
+           }) != table.rows().end();
+}
+
+RosterTree readOutline(TableReader& table) {
+    TreeBuilder builder;
+    std::vector<std::pair<qsizetype, std::size_t>> open; // an indent, and the entry there
+    EntryIndex side;
+    for (std::size_t i = 0; i < table.rows().size() && table.carryOn(i, table.rows().size()); ++i) {
+        const SheetRow& row = *table.rows()[i];
+        if (const QString name = side ? table.cell(row, Field::Side) : table.text(row, Field::Side);
+            !name.isEmpty()) {
+            const std::size_t named = builder.mention(NodeKind::Side, {}, name, row.line);
+            open.resize(side == named ? open.size() : 0);
+            side = named;
+        }
+        const QString name = table.cell(row, Field::Unit);
+        const auto complain = [&](const QString& message, Remedy remedy = Remedy::None) {
+            table.complain({row.line, table.columnOf(Field::Unit), message, remedy});
+        };
+        if (name.isEmpty()) {
+            if (isGraded(table, row)) {
+                complain(Text::tr("The unit has no name."));
+            }
+            continue;
+        }
+        while (!open.empty() && open.back().first >= indentOf(table, row)) {
+            open.pop_back();
+        }
+        const EntryIndex parent = open.empty() ? side : open.back().second;
+        const NodeKind above = parent ? builder.tree.entries[*parent].kind : NodeKind::Side;
+        const NodeKind kind = above == NodeKind::Unit   ? NodeKind::Detachment
+                              : isOutlineUnit(table, i) ? NodeKind::Unit
+                                                        : groupKind(parent);
+        if (above == NodeKind::Detachment) {
+            complain(fill(Text::tr("%1 is indented under a detachment, which can hold nothing."), name));
+        } else if (!parent && kind == NodeKind::Unit) {
+            complain(fill(Text::tr("%1 is a unit, but is not indented under a side."), name),
+                     Remedy::Default);
+        } else {
+            open.emplace_back(indentOf(table, row), builder.own(kind, parent, name, row));
+        }
+    }
+    return std::move(builder.tree);
+}
+
+} // namespace muster

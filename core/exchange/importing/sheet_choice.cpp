@@ -1,0 +1,74 @@
+#include "core/exchange/importing/sheet_choice.h"
+
+#include "core/text/names.h"
+
+namespace muster {
+namespace {
+
+bool holdsTable(const Sheet& sheet, TableKind kind, const LayoutHints& hints) {
+    const auto layout = guessLayout(sheet, kind, hints);
+    if (!layout || !layout->has(Field::Unit)) {
+        return false;
+    }
+    if (kind == TableKind::Roster) {
+        return layout->uses.size() > 1 && !holdsTable(sheet, TableKind::Scores, {});
+    }
+    return layout->has(Field::Day) ||
+           (layout->has(Field::Date) && (layout->has(Field::Score) || layout->has(Field::Losses)));
+}
+
+QString sheetNames(const std::vector<const Sheet*>& sheets) {
+    QStringList names;
+    for (const Sheet* sheet : sheets) {
+        names << fill("“%1”", sheet->name);
+    }
+    return listed(names);
+}
+
+} // namespace
+
+TableKind guessKind(const Sheet& sheet) {
+    const Layout scores = *guessLayout(sheet, TableKind::Scores);
+    const bool undated =
+        scores.has(Field::Score) &&
+        headingKey(scores.headings[scores.usesOf(Field::Score)[0]->columns[0]]).contains("score");
+    return undated || holdsTable(sheet, TableKind::Scores, {}) ? TableKind::Scores : TableKind::Roster;
+}
+
+std::vector<const Sheet*> sheetsHolding(const Source& source, TableKind kind, const LayoutHints& hints) {
+    std::vector<const Sheet*> holding;
+    for (const Sheet& sheet : source.sheets) {
+        if (!sheet.hidden && holdsTable(sheet, kind, hints)) {
+            holding.push_back(&sheet);
+        }
+    }
+    return holding;
+}
+
+Outcome<const Sheet*> chooseSheet(const Source& source, const QString& name, TableKind kind,
+                                  const LayoutHints& hints) {
+    std::vector<const Sheet*> all;
+    for (const Sheet& sheet : source.sheets) {
+        all.push_back(&sheet);
+        if (folded(sheet.name) == folded(name) || (name.isEmpty() && source.sheets.size() == 1)) {
+            return &sheet;
+        }
+    }
+    if (!name.isEmpty()) {
+        return fail(all.front()->name.isEmpty()
+                        ? fill(Text::tr("There is no sheet “%1”: this is a text file, not a workbook."), name)
+                        : fill(Text::tr("There is no sheet “%1” with anything in it. There is: %2."), name,
+                               sheetNames(all)));
+    }
+    const auto holding = sheetsHolding(source, kind, hints);
+    if (holding.size() == 1) {
+        return holding.front();
+    }
+    return fail(holding.empty()
+                    ? fill(Text::tr("No sheet has the headings of such a table. Name one with --sheet: %1."),
+                           sheetNames(all))
+                    : fill(Text::tr("Several sheets hold such a table. Name one with --sheet: %1."),
+                           sheetNames(holding)));
+}
+
+} // namespace muster

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/exchange/importing/table_reader.h"
+
+// What there is to say of a table's columns as a whole.
+namespace muster {
+
+/// Complains of each field that the table must have, and lacks.
+void checkNeededColumns(TableReader& table);
+/// Complains of two columns with one heading, if they differ and the user has not chosen between them.
+void checkTwinColumns(TableReader& table);
+void warnOfUnusedColumns(TableReader& table);
+
+} // namespace muster

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/exchange/importing/import_plan.h"
+#include "core/text/numbers.h"
+
+#include <array>
+#include <set>
+
+namespace muster {
+
+/// Gives a table's cells by their fields, and takes down what is wrong with them in the plan.
+class TableReader {
+public:
+    TableReader(const Sheet& sheet, const ImportOptions& options, ImportPlan& plan, Progress* progress);
+
+    const Sheet& sheet() const { return sheet_; }
+    const Layout& layout() const { return plan_.layout; }
+    const ImportOptions& options() const { return options_; }
+    ImportPlan& plan() { return plan_; }
+    /// Those that selectRows has kept.
+    const std::vector<const SheetRow*>& rows() const { return rows_; }
+    void keep(const SheetRow& row) { rows_.push_back(&row); }
+    /// Notes a row that is taken for a total or a remark.
+    void passOver(const SheetRow& row);
+
+    /// With its spaces tidied. Empty if it is blank, or a dash or "n/a" in its place.
+    static QString cell(const SheetRow& row, const ColumnUse& use);
+    QString cell(const SheetRow& row, Field field) const;
+    /// The cell, or else the field's default.
+    QString text(const SheetRow& row, Field field) const;
+    /// As it was typed, from the field's first column.
+    QString rawCell(const SheetRow& row, Field field) const;
+    /// Whether the field has a column or a default.
+    bool supplies(Field field) const;
+    std::optional<int> columnOf(Field field) const;
+
+    /// The decimal mark that the field's cells bear witness to.
+    DecimalMark decimalMark(Field field);
+
+    /// What `parse` makes of the field's text. Empty if it is blank, or if it is refused, which is a problem.
+    template <class Parse, class Value = typename std::invoke_result_t<Parse, QString>::value_type>
+    std::optional<Value> parsed(const SheetRow& row, Field field, Parse parse) {
+        const QString typed = text(row, field);
+        return typed.isEmpty() ? std::nullopt : checked(row.line, columnOf(field), parse(typed));
+    }
+    template <class Value>
+    std::optional<Value> checked(int line, std::optional<int> column, Outcome<Value> outcome) {
+        if (!outcome) {
+            complain({line, column, outcome.error().message});
+            return std::nullopt;
+        }
+        return std::move(*outcome);
+    }
+    std::optional<Points> points(const SheetRow& row, const ColumnUse& use, const QString& typed);
+    std::optional<Points> points(const SheetRow& row, Field field);
+    std::optional<Men> count(const SheetRow& row, Field field);
+
+    void complain(ImportProblem problem);
+    bool isBad(int line) const { return badLines_.contains(line); }
+    void warn(const QString& warning) { plan_.warnings << warning; }
+    /// Gathers like cases into one warning: `pattern`, with the first of the cases in its %1.
+    void warnOf(const QString& pattern, const QString& instance);
+    /// Adds the gathered warnings to the plan.
+    void finish();
+
+    /// Begins a pass over the table. Each pass may find its own share of problems, so that the first
+    /// by line are all among them.
+    void beginPass() { badAtPassStart_ = badLines_.size(); }
+    /// False once the pass has found more problems than will be listed, or the work is cancelled.
+    bool carryOn(std::size_t done, std::size_t total);
+
+private:
+    const ColumnUse* useOf(Field field) const { return firstUse_.at(static_cast<std::size_t>(field)); }
+
+    const Sheet& sheet_;
+    const ImportOptions& options_;
+    ImportPlan& plan_;
+    Progress* progress_;
+    std::array<const ColumnUse*, static_cast<std::size_t>(Field::Day) + 1> firstUse_{};
+    std::vector<const SheetRow*> rows_;
+    std::map<Field, DecimalMark> marks_;
+    /// A long table has the same few figures again and again.
+    std::map<std::pair<Field, QString>, Outcome<ParsedPoints>> figures_;
+    std::set<int> badLines_;
+    std::size_t badAtPassStart_ = 0;
+    std::vector<std::pair<QString, QStringList>> gathered_;
+};
+
+} // namespace muster
