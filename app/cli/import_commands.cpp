@@ -34,6 +34,7 @@ struct ImportFlags {
     Argument cap;
     Argument order;
     Argument zeros;
+    Argument blanks;
 
     explicit ImportFlags(const Command& command)
         : columns(command.repeatedOption(
@@ -52,7 +53,10 @@ struct ImportFlags {
           order(command.option("--date-order", "", Text::tr("Whether the day or the month comes first"))
                     .oneOf({"dmy", "mdy"})),
           zeros(command.option("--zeros", "", Text::tr("What a score of 0 means (default: engaged)"))
-                    .oneOf({"engaged", "blank"})) {}
+                    .oneOf({"engaged", "blank"})),
+          blanks(
+              command.option("--blank-formations", "", Text::tr("Whether a blank formation is the one above"))
+                  .oneOf({"above", "none"})) {}
 
     Outcome<ImportRequest> request(TableKind kind) const {
         const auto chosen = at("--column", parseFieldPairs(kind, columns.all()));
@@ -63,11 +67,13 @@ struct ImportFlags {
         MUSTER_TRY(line);
         const auto range = scale.parsed(parseQualityScale);
         MUSTER_TRY(range);
-        ImportOptions options{.qualityScale = *range,
-                              .capQuality = cap.isGiven(),
-                              .zerosAreBlank = zeros.text().toLower() == "blank"};
+        ImportOptions options{
+            .qualityScale = *range, .capQuality = cap.isGiven(), .zerosAreBlank = zeros.text() == "blank"};
         if (order.isGiven()) {
-            options.dateOrder = order.text().toLower() == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
+            options.dateOrder = order.text() == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
+        }
+        if (blanks.isGiven()) {
+            options.blankFormation = blanks.text() == "above" ? BlankFormation::Above : BlankFormation::None;
         }
         for (const auto& [field, value] : *given) {
             options.defaults[field] = value;

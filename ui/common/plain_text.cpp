@@ -60,4 +60,11 @@ QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
+QVariant plainItemText(int role, const QString& text) {
+    if (role == Qt::ToolTipRole && !text.isEmpty()) {
+        return plainToolTip(text);
+    }
+    return role == Qt::DisplayRole ? text : QVariant();
+}
+
 } // namespace muster

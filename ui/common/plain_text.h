@@ -18,5 +18,7 @@ QLabel* headingLabel(const QString& text = {}, double scale = 1, QWidget* parent
 /// For a menu, tab, button, check box or group title.
 QString withoutMnemonics(QString text);
 QString plainToolTip(const QString& text);
+/// What a model gives for a cell whose tooltip is its own text.
+QVariant plainItemText(int role, const QString& text);
 
 } // namespace muster

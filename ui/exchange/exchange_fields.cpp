@@ -2,7 +2,21 @@
 
 #include "ui/common/plain_text.h"
 
+#include <QBoxLayout>
+
 namespace muster {
+
+QWidget* labelled(const QString& label, QWidget* field, const QString& objectName) {
+    auto* pair = new QWidget;
+    QLabel* caption = plainLabel(label);
+    caption->setBuddy(field);
+    field->setObjectName(objectName);
+    auto* row = new QHBoxLayout(pair);
+    row->setContentsMargins({});
+    row->addWidget(caption);
+    row->addWidget(field);
+    return pair;
+}
 
 SideChoice::SideChoice(const Roster& roster, const QString& everything) {
     setObjectName("side");

@@ -10,6 +10,9 @@
 // Fields that the dialogs of this folder share.
 namespace muster {
 
+/// A field with its label before it, to be shown or hidden as one: it becomes the field's parent.
+QWidget* labelled(const QString& label, QWidget* field, const QString& objectName);
+
 /// Everything, or one side.
 class SideChoice : public QComboBox {
 public:

@@ -6,9 +6,9 @@
 #include "ui/exchange/background_job.h"
 #include "ui/exchange/column_choices.h"
 #include "ui/exchange/exchange_fields.h"
+#include "ui/exchange/import_choices.h"
 #include "ui/exchange/import_preview.h"
 
-#include <QCheckBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QGuiApplication>
@@ -18,37 +18,12 @@
 #include <QSpinBox>
 
 namespace muster {
-namespace {
-
-QLabel* addLabelled(QBoxLayout* row, const QString& text, QWidget* field, const QString& name) {
-    auto* label = new QLabel(text);
-    label->setBuddy(field);
-    label->setIndent(row->count() > 0 ? field->fontMetrics().height() : 0);
-    field->setObjectName(name);
-    row->addWidget(label);
-    row->addWidget(field);
-    return label;
-}
-
-QWidget* optionsStrip(QBoxLayout* row, QCheckBox* last) {
-    auto* strip = new QWidget;
-    row->setContentsMargins({});
-    row->addSpacing(last->fontMetrics().height());
-    row->addWidget(last);
-    row->addStretch(1);
-    strip->setLayout(row);
-    return strip;
-}
-
-} // namespace
 
 ImportDialog::ImportDialog(Document& document, QWidget* parent)
     : FormDialog(tr("Import"), tr("Import"), parent), document_(document), title_(headingLabel()),
-      sheets_(new QComboBox), kind_(new QComboBox), headerLine_(new QSpinBox), side_(new QLineEdit),
-      scale_(new ScaleField), cap_(new QCheckBox(tr("&Lower qualities above the cap"))), date_(new QLineEdit),
-      dateOrder_(new QComboBox), zeros_(new QCheckBox(tr("A &zero means a quiet day, not an engagement"))),
-      columns_(new ColumnChoices), preview_(new ImportPreview), summary_(wrappedLabel()),
-      job_(new BackgroundJob) {
+      sheets_(new QComboBox), kind_(new QComboBox), headerLine_(new QSpinBox),
+      choices_(new ImportChoices(document.campaign().settings.singleGame)), columns_(new ColumnChoices),
+      preview_(new ImportPreview), summary_(wrappedLabel()), job_(new BackgroundJob) {
     summary_->setObjectName("summary");
     auto* panes = new QSplitter;
     panes->addWidget(columns_);
@@ -58,24 +33,16 @@ ImportDialog::ImportDialog(Document& document, QWidget* parent)
     panes->setSizes({fontMetrics().averageCharWidth() * 46, fontMetrics().averageCharWidth() * 110});
     panes->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     form()->addRow(makeTableRow());
-    form()->addRow(rosterOptions_ = makeRosterOptions());
-    form()->addRow(scoreOptions_ = makeScoreOptions());
+    form()->addRow(choices_);
     form()->addRow(panes);
     form()->addRow(summary_);
     form()->addRow(job_);
-    scoreOptions_->hide();
 
     connect(sheets_, &QComboBox::currentIndexChanged, this, &ImportDialog::followSheet);
     connect(kind_, &QComboBox::currentIndexChanged, this, [this] { followKind({}); });
     connect(headerLine_, &QSpinBox::valueChanged, this, [this](int line) { followKind(line); });
     connect(columns_, &ColumnChoices::changed, this, &ImportDialog::replan);
-    for (const QLineEdit* field : std::initializer_list<QLineEdit*>{side_, scale_, date_}) {
-        connect(field, &QLineEdit::textChanged, this, &ImportDialog::replan);
-    }
-    for (const QCheckBox* box : {cap_, zeros_}) {
-        connect(box, &QCheckBox::toggled, this, &ImportDialog::replan);
-    }
-    connect(dateOrder_, &QComboBox::currentIndexChanged, this, &ImportDialog::replan);
+    connect(choices_, &ImportChoices::changed, this, &ImportDialog::replan);
     connect(&document, &Document::changed, this, &ImportDialog::replan);
     dropPlan();
     resize(QSize(1100, 660).boundedTo(screen()->availableSize()));
@@ -93,31 +60,13 @@ QLayout* ImportDialog::makeTableRow() {
     headerLine_->setSpecialValueText(tr("none"));
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout;
+    row->setSpacing(fontMetrics().height());
     row->addWidget(title_, 1);
-    sheetsLabel_ = addLabelled(row, tr("&Sheet:"), sheets_, "sheet");
-    addLabelled(row, tr("&It holds:"), kind_, "kind");
-    addLabelled(row, tr("&Headings on line:"), headerLine_, "headerLine");
-    dateOrder_->addItems({tr("As the file shows"), tr("Day first: 17/1"), tr("Month first: 1/17")});
-    dateOrderLabel_ = addLabelled(row, tr("D&ates:"), dateOrder_, "dateOrder");
+    row->addWidget(labelled(tr("&Sheet:"), sheets_, "sheet"));
+    row->addWidget(labelled(tr("&It holds:"), kind_, "kind"));
+    row->addWidget(labelled(tr("&Headings on line:"), headerLine_, "headerLine"));
+    sheets_->parentWidget()->hide();
     return row;
-}
-
-QWidget* ImportDialog::makeRosterOptions() {
-    const bool single = document_.campaign().settings.singleGame;
-    auto* row = new QHBoxLayout;
-    addLabelled(row, tr("Si&de, if the file gives none:"), side_, "side");
-    QLabel* scaleLabel = addLabelled(row, tr("&Quality scale:"), scale_, "scale");
-    QWidget* strip = optionsStrip(row, cap_);
-    for (QWidget* ofQuality : std::initializer_list<QWidget*>{scaleLabel, scale_, cap_}) {
-        ofQuality->setHidden(single);
-    }
-    return strip;
-}
-
-QWidget* ImportDialog::makeScoreOptions() {
-    auto* row = new QHBoxLayout;
-    addLabelled(row, tr("&Date, if the file gives none:"), date_, "date");
-    return optionsStrip(row, zeros_);
 }
 
 void ImportDialog::loadFile(const QString& path) {
@@ -165,8 +114,7 @@ void ImportDialog::followSource() {
             sheets_->setCurrentIndex(static_cast<int>(holding.front() - source_->sheets.data()));
         }
     }
-    sheets_->setVisible(sheets_->count() > 1);
-    sheetsLabel_->setVisible(sheets_->count() > 1);
+    sheets_->parentWidget()->setVisible(sheets_->count() > 1);
     followSheet();
 }
 
@@ -191,20 +139,6 @@ void ImportDialog::followKind(std::optional<int> headerLine) {
     replan();
 }
 
-Outcome<ImportOptions> ImportDialog::options() const {
-    const auto scale = kind() == TableKind::Roster ? scale_->scale() : std::optional<QualityScale>();
-    MUSTER_TRY(scale);
-    ImportOptions chosen{
-        .qualityScale = *scale, .capQuality = cap_->isChecked(), .zerosAreBlank = zeros_->isChecked()};
-    if (dateOrder_->currentIndex() > 0) {
-        chosen.dateOrder = static_cast<DateOrder>(dateOrder_->currentIndex() - 1);
-    }
-    if (const QString fallback = (kind() == TableKind::Roster ? side_ : date_)->text(); !isBlank(fallback)) {
-        chosen.defaults[kind() == TableKind::Roster ? Field::Side : Field::Date] = fallback;
-    }
-    return chosen;
-}
-
 void ImportDialog::dropPlan() {
     job_->cancel();
     plan_.reset();
@@ -219,13 +153,8 @@ void ImportDialog::replan() {
     }
     dropPlan();
     const Layout& chosenColumns = columns_->columns();
-    rosterOptions_->setVisible(kind() == TableKind::Roster);
-    scoreOptions_->setVisible(kind() == TableKind::Scores);
-    for (QWidget* ofDates : std::initializer_list<QWidget*>{dateOrder_, dateOrderLabel_}) {
-        ofDates->setVisible(kind() == TableKind::Scores || chosenColumns.has(Field::Joins) ||
-                            chosenColumns.has(Field::Leaves));
-    }
-    const auto chosen = options();
+    choices_->setColumns(chosenColumns);
+    const auto chosen = choices_->options();
     if (!messages()->check(chosen)) {
         return;
     }
@@ -258,7 +187,8 @@ Outcome<> ImportDialog::submit() {
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     const auto stored = applyImport(document_, kind(), [&](const Campaign& latest) -> Outcome<ImportPlan> {
         // Another program may have written to the file since the preview was made.
-        return latest == plannedFrom_ ? *plan_ : planImport(latest, *sheet(), plan_->layout, *options());
+        return latest == plannedFrom_ ? *plan_
+                                      : planImport(latest, *sheet(), plan_->layout, *choices_->options());
     });
     QGuiApplication::restoreOverrideCursor();
     MUSTER_TRY(stored);

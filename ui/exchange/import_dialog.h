@@ -3,17 +3,15 @@
 #include "core/operations/import.h"
 #include "ui/common/form_dialog.h"
 
-class QCheckBox;
 class QComboBox;
-class QLineEdit;
 class QSpinBox;
 
 namespace muster {
 
 class BackgroundJob;
 class ColumnChoices;
+class ImportChoices;
 class ImportPreview;
-class ScaleField;
 
 /// Shows what a file or pasted cells would do to the campaign, and does it as one undo step.
 class ImportDialog : public FormDialog {
@@ -38,13 +36,10 @@ protected:
 
 private:
     QLayout* makeTableRow();
-    QWidget* makeRosterOptions();
-    QWidget* makeScoreOptions();
 
     void load(const QString& name, const std::function<Outcome<Source>(Progress*)>& read);
     std::shared_ptr<const Sheet> sheet() const;
     TableKind kind() const;
-    Outcome<ImportOptions> options() const;
 
     // Each choice guesses afresh all those after it.
     void followSource();
@@ -56,18 +51,9 @@ private:
     Document& document_;
     QLabel* title_;
     QComboBox* sheets_;
-    QLabel* sheetsLabel_ = nullptr;
     QComboBox* kind_;
     QSpinBox* headerLine_;
-    QLineEdit* side_;
-    ScaleField* scale_;
-    QCheckBox* cap_;
-    QLineEdit* date_;
-    QComboBox* dateOrder_;
-    QLabel* dateOrderLabel_ = nullptr;
-    QCheckBox* zeros_;
-    QWidget* rosterOptions_ = nullptr;
-    QWidget* scoreOptions_ = nullptr;
+    ImportChoices* choices_;
     ColumnChoices* columns_;
     ImportPreview* preview_;
     QLabel* summary_;

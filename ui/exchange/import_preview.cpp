@@ -1,6 +1,7 @@
 #include "ui/exchange/import_preview.h"
 
 #include "ui/common/plain_text.h"
+#include "ui/exchange/sheet_model.h"
 
 #include <QHeaderView>
 #include <QListWidget>
@@ -40,6 +41,8 @@ QString adviceFor(Remedy remedy) {
         return Text::tr("Or tick “Lower qualities above the cap”.");
     case Remedy::DateOrder:
         return Text::tr("Choose under “Dates”, above.");
+    case Remedy::BlankFormation:
+        return Text::tr("Choose under “Blank formation”, above.");
     case Remedy::None:
         break;
     }
@@ -110,9 +113,11 @@ void ImportPreview::showResult() {
     const bool roster = plan_->layout.kind == TableKind::Roster;
     result_->setRootIsDecorated(roster);
     if (roster) {
-        replaceModel(result_, new RosterResultModel(plan_, this));
+        auto* model = new RosterResultModel(plan_, this);
+        replaceModel(result_, model);
         result_->setColumnHidden(RosterResultModel::StartingQuality, plan_->after.settings.singleGame);
         result_->expandAll();
+        result_->scrollTo(model->firstChange(), QAbstractItemView::PositionAtCenter);
     } else {
         replaceModel(result_, new ScoreResultModel(plan_, this));
     }

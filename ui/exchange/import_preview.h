@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/exchange/preview_models.h"
+#include "ui/exchange/result_models.h"
 
 #include <QSplitter>
 

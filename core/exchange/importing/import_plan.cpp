@@ -20,6 +20,8 @@ QString optionFor(Remedy remedy) {
         return "--cap-quality";
     case Remedy::DateOrder:
         return "--date-order dmy|mdy";
+    case Remedy::BlankFormation:
+        return "--blank-formations above|none";
     case Remedy::None:
         break;
     }

@@ -10,6 +10,9 @@
 // What importing a table would do to a campaign. The preview, the dry run and the import are all this.
 namespace muster {
 
+/// What a blank cell under a formation's name means.
+enum class BlankFormation { Above, None };
+
 struct ImportOptions {
     /// For a field that the file lacks, and for the blank cells of a new unit.
     std::map<Field, QString> defaults;
@@ -17,10 +20,12 @@ struct ImportOptions {
     bool capQuality = false;
     std::optional<DateOrder> dateOrder;
     bool zerosAreBlank = false;
+    /// If empty, the table has to show it.
+    std::optional<BlankFormation> blankFormation;
 };
 
 /// The option that would settle a problem.
-enum class Remedy { None, Column, Default, QualityScale, CapQuality, DateOrder };
+enum class Remedy { None, Column, Default, QualityScale, CapQuality, DateOrder, BlankFormation };
 
 struct ImportProblem {
     int line = 0; ///< 0 if it concerns the whole table

@@ -62,14 +62,46 @@ TEST(RosterImport, TitlesRepeatedHeadingsTotalsAndRemarksAreNotUnits) {
               "A > B\nA > Total Abstinence Rifles");
 }
 
-TEST(RosterImport, ABlankSideIsTheOneAboveAndSoIsAFormationThatIsWrittenOnlyOnce) {
+TEST(RosterImport, ABlankSideIsTheOneAboveAndABlankAmongRepeatedFormationsIsNone) {
     EXPECT_EQ(pathsOf(campaignFrom("Side,Brigade,Unit\nA,X,1\n,X,2\n,,3\nB,,4")),
               "A > X > 1\nA > X > 2\nA > 3\nB > 4");
+    EXPECT_EQ(pathsOf(campaignFrom("Side,Brigade,Unit\nA,X,1\n,ditto,2\n,,3")),
+              "A > X > 1\nA > X > 2\nA > 3");
+    EXPECT_EQ(pathsOf(campaignFrom("Side,Brigade,Unit\nA,X,1\nA,,2")), "A > X > 1\nA > 2");
+}
+
+TEST(RosterImport, ATableSavedFromMergedCellsHasItsBlankFormationsReadAsTheOneAbove) {
     Campaign campaign = bareCampaign();
-    EXPECT_THAT(warningsOf(importInto(
-                    campaign, "Side,Brigade,Division,Unit,Company\nA,X,D,1,\n,,,2,\n,,,,c\n,,E,3,\n,,-,4,")),
+    EXPECT_THAT(warningsOf(importInto(campaign, "Side,Brigade,Division,Unit,Company\n"
+                                                "A,X,D,1,\n,,,2,\n,,,,c\n,Y,,3,\n,,,4,\n,,-,5,\n,,E,6,")),
                 says("From line 3 on, a blank formation"));
-    EXPECT_EQ(pathsOf(campaign), "A > D > X > 1\nA > D > X > 2\nA > D > X > 2 > c\nA > E > 3\nA > 4");
+    EXPECT_EQ(pathsOf(campaign), "A > D > X > 1\nA > D > X > 2\nA > D > X > 2 > c\nA > D > Y > 3\n"
+                                 "A > D > Y > 4\nA > 5\nA > E > 6");
+}
+
+TEST(RosterImport, ABlankFormationThatCouldMeanEitherIsAskedAbout) {
+    const QByteArray few = "Side,Brigade,Unit\nA,X,1\n,,2";
+    const QByteArray withSides = "Side,Brigade,Unit\nA,X,1\nA,,2\nA,Y,3\nA,,4\nB,Z,5\nB,,6";
+    for (const QByteArray& table : {few, withSides}) {
+        EXPECT_THAT(rosterRefusal(table),
+                    testing::AllOf(says("line 3, column Brigade: The blank could mean X, as above"),
+                                   says("--blank-formations above|none")));
+        EXPECT_THAT(pathsOf(campaignFrom(table, {.options = {.blankFormation = BlankFormation::Above}})),
+                    says("A > X > 1\nA > X > 2"));
+        EXPECT_THAT(pathsOf(campaignFrom(table, {.options = {.blankFormation = BlankFormation::None}})),
+                    says("A > X > 1\nA > 2"));
+    }
+}
+
+TEST(RosterImport, ASidesOwnRowIsNeverTakenForTheFormationAbove) {
+    const Campaign campaign = campaignFrom("Side,Brigade,Unit,Commander\nA,X,1,\nA,,2,\nA,,,General",
+                                           {.options = {.blankFormation = BlankFormation::Above}});
+    EXPECT_EQ(campaign.roster.at(campaign.roster.sides().front()).commander, "General");
+}
+
+TEST(RosterImport, ADetachmentThatNamesNoUnitIsOfTheUnitAboveWhereverThatIs) {
+    EXPECT_EQ(pathsOf(campaignFrom("Side,Brigade,Unit,Company\nA,X,1,\nA,X,2,\n,,,c\nA,,,d")),
+              "A > X > 1\nA > X > 2\nA > X > 2 > c\nA > X > 2 > d");
 }
 
 TEST(RosterImport, ARowWithAFormationAndNoUnitGivesItsCommander) {

@@ -64,6 +64,14 @@ TEST_F(ExchangeCommands, NeitherADryRunNorARefusalTouchesTheFile) {
     EXPECT_EQ(bytesOf(file), before);
 }
 
+TEST_F(ExchangeCommands, ABlankFormationThatCouldMeanEitherNeedsItsOption) {
+    const QString source =
+        folder.write("new.csv", "Side,Brigade,Unit\nUnion,Reserve,1st Maine\n,,2nd Maine\n");
+    EXPECT_EQ(runCli({"import", "roster", file, source}).exitCode, 1);
+    cliJson({"import", "roster", file, source, "--blank-formations", "Above"});
+    EXPECT_EQ(unit("2nd Maine").value("path")[1], "Reserve");
+}
+
 TEST_F(ExchangeCommands, AnExportFollowsItsEndingAndHoldsOneSide) {
     cliJson({"export", "standings", file, "-o", folder.path("out.CSV"), "--side", "union"});
     EXPECT_THAT(QString(bytesOf(folder.path("out.CSV"))),

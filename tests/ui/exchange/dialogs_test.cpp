@@ -25,7 +25,7 @@ QString cellsOf(const QAbstractItemModel* model, const QModelIndex& parent = {})
     QString text;
     for (int row = 0; row < model->rowCount(parent); ++row) {
         for (int column = 0; column < model->columnCount(parent); ++column) {
-            text += model->index(row, column, parent).data().toString() + '|';
+            text += model->index(row, column, parent).data().toString().trimmed() + '|';
         }
         text += '\n' + cellsOf(model, model->index(row, 0, parent));
     }
@@ -87,6 +87,20 @@ TEST_F(ExchangeDialogs, AProblemIsShownAtItsRowAndStopsTheImportUntilItIsSettled
     EXPECT_EQ(view(dialog, "result"), "U1 8th Ohio|4 March 1862|2|Add|\n");
     click(&dialog, "Import");
     EXPECT_EQ(standing(campaign(), "8th Ohio").pending, points("2"));
+}
+
+TEST_F(ExchangeDialogs, ABlankFormationIsAskedAboutAndThePreviewGoesToTheFirstChange) {
+    ImportDialog dialog(*document, nullptr);
+    activate(&dialog);
+    dialog.loadText("Side\tBrigade\tUnit\nMilitia\tHome Guard\t1st\n\t\t2nd\n");
+    EXPECT_THAT(view(dialog, "findings"), says("could mean Home Guard, as above"));
+    EXPECT_FALSE(canAccept(dialog));
+    choose(dialog, "blankFormation", "The one above");
+    await(dialog);
+    const QTreeView* result = child<QTreeView>(&dialog, "result");
+    EXPECT_TRUE(result->viewport()->rect().intersects(result->visualRect(result->model()->index(2, 0))));
+    click(&dialog, "Import");
+    EXPECT_EQ(totalsOf(campaign(), idOf(campaign(), "Home Guard")).units, 2);
 }
 
 TEST_F(ExchangeDialogs, CellsWithNoHeadingsAreGivenTheirMeaningsByHand) {

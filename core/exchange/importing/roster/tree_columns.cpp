@@ -1,4 +1,5 @@
 #include "core/campaign/checks.h"
+#include "core/exchange/importing/roster/row_places.h"
 #include "core/exchange/importing/roster/tree_builder.h"
 #include "core/exchange/importing/roster/tree_readers.h"
 #include "core/exchange/paths.h"
@@ -6,71 +7,28 @@
 namespace muster {
 namespace {
 
-bool isDitto(const QString& text) {
-    static const QStringList marks{"\"", "”", "''", "〃", "ditto", "do."};
-    return marks.contains(text, Qt::CaseInsensitive);
-}
-
 class ColumnTreeReader {
 public:
-    explicit ColumnTreeReader(TableReader& table)
-        : table_(table), levels_(table.layout().usesOf(Field::Formation)), above_(levels_.size()) {
-        std::ranges::transform(levels_, std::back_inserter(writtenOnce_),
-                               [&](const ColumnUse* use) { return isWrittenOnce(*use); });
-    }
+    explicit ColumnTreeReader(TableReader& table) : table_(table) {}
 
     RosterTree read() {
-        for (std::size_t i = 0; i < table_.rows().size() && table_.carryOn(i, table_.rows().size()); ++i) {
-            readRow(*table_.rows()[i]);
+        const std::vector<QStringList> places = readRowPlaces(table_);
+        for (std::size_t i = 0; i < places.size() && table_.carryOn(i, places.size()); ++i) {
+            readRow(*table_.rows()[i], places[i]);
         }
-        builder_.tree.flat = levels_.empty() && !sideHasPath_;
+        builder_.tree.flat = !table_.layout().has(Field::Formation) &&
+                             std::ranges::all_of(table_.rows(), [&](const SheetRow* row) {
+                                 return splitPath(table_.text(*row, Field::Side)).size() <= 1;
+                             });
         return std::move(builder_.tree);
     }
 
 private:
-    /// Whether the column names each formation only at its first row, as one saved from merged cells does.
-    bool isWrittenOnce(const ColumnUse& use) const {
-        return std::ranges::adjacent_find(table_.rows(), [&](const SheetRow* one, const SheetRow* next) {
-                   const QString name = TableReader::cell(*one, use);
-                   return !name.isEmpty() && name == TableReader::cell(*next, use);
-               }) == table_.rows().end();
-    }
-
-    QStringList pathOf(const SheetRow& row) {
-        const QString side = table_.cell(row, Field::Side);
-        bool continues = side.isEmpty() || isDitto(side);
-        side_ = !continues ? side : side_.isEmpty() ? table_.text(row, Field::Side) : side_;
-        QStringList path = splitPath(side_);
-        sideHasPath_ = sideHasPath_ || path.size() > 1;
-        for (std::size_t level = 0; level < levels_.size(); ++level) {
-            const QString name = TableReader::cell(row, *levels_[level]);
-            const bool blank = name.isEmpty() && isBlank(row.cells.value(levels_[level]->columns.front()));
-            if (blank && continues && writtenOnce_[level] && !above_[level].isEmpty()) {
-                tookFromAbove_ = true;
-            } else if (!isDitto(name)) {
-                continues = continues && (name.isEmpty() || name == above_[level]);
-                above_[level] = name;
-            }
-            path << splitPath(above_[level]);
-        }
-        if (levels_.empty()) {
-            path << splitPath(table_.text(row, Field::Formation));
-        }
-        return path;
-    }
-
-    void readRow(const SheetRow& row) {
-        const bool hadTaken = tookFromAbove_;
-        const QStringList path = pathOf(row);
-        if (tookFromAbove_ && !hadTaken) {
-            table_.warn(fill(Text::tr("From %1 on, a blank formation is read as the one above it. Put a dash "
-                                      "where a unit has none."),
-                             linePlace(row.line)));
-        }
+    void readRow(const SheetRow& row, const QStringList& path) {
         const QString detachment = table_.cell(row, Field::Detachment);
         const QString unit = table_.text(row, Field::Unit);
         unit_ = isDitto(unit) || (unit.isEmpty() && !detachment.isEmpty()) ? unit_ : unit;
-        if (splitPath(side_).isEmpty()) {
+        if (path.isEmpty()) {
             table_.complain(
                 {row.line, table_.columnOf(Field::Side), Text::tr("There is no side, here or above.")});
             return;
@@ -106,13 +64,7 @@ private:
     }
 
     TableReader& table_;
-    std::vector<const ColumnUse*> levels_;
-    std::vector<bool> writtenOnce_;
-    std::vector<QString> above_;
-    QString side_;
     QString unit_;
-    bool tookFromAbove_ = false;
-    bool sideHasPath_ = false;
     TreeBuilder builder_;
 };
 

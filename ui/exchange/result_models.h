@@ -4,30 +4,10 @@
 
 #include <QAbstractTableModel>
 
-// What an import's preview shows. Each model is made for one plan, and never changes.
+// What an import would come to. Each model is made for one plan, and never changes.
 namespace muster {
 
 using SharedPlan = std::shared_ptr<const ImportPlan>;
-
-/// The rows as they are in the file, each with its problems.
-class SheetModel : public QAbstractTableModel {
-    Q_OBJECT
-
-public:
-    SheetModel(std::shared_ptr<const Sheet> sheet, SharedPlan plan, QObject* parent);
-
-    static constexpr int problemColumn = 0;
-    QModelIndex indexOf(const ImportProblem& problem) const;
-
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
-private:
-    std::shared_ptr<const Sheet> sheet_;
-    SharedPlan plan_;
-};
 
 /// The roster as it will be, with what is added and updated.
 class RosterResultModel : public QAbstractItemModel {
@@ -37,6 +17,9 @@ public:
     RosterResultModel(SharedPlan plan, QObject* parent);
 
     enum Column { Name, Type, StartingQuality, Strength, Result, ColumnCount };
+
+    /// The highest row that is added or updated, if there is one.
+    QModelIndex firstChange() const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;

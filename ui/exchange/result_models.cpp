@@ -1,9 +1,10 @@
-#include "ui/exchange/preview_models.h"
+#include "ui/exchange/result_models.h"
 
 #include "core/campaign/standings.h"
 #include "core/text/numbers.h"
 #include "core/text/terms.h"
 #include "ui/common/colours.h"
+#include "ui/common/fields.h"
 #include "ui/common/plain_text.h"
 
 #include <QGuiApplication>
@@ -16,86 +17,20 @@ NodeId nodeAt(const QModelIndex& index) {
 }
 
 QVariant alignmentOf(bool figures) {
-    return static_cast<int>((figures ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    return static_cast<int>(figures ? figureAlignment : wordsAlignment);
 }
 
 QVariant tintOf(const ImportChange& change) {
     return tinted(QGuiApplication::palette(), change.isNew ? Tint::Success : Tint::Caution);
 }
 
-QVariant textFor(int role, const QString& text) {
-    if (role == Qt::ToolTipRole && !text.isEmpty()) {
-        return plainToolTip(text);
-    }
-    return role == Qt::DisplayRole ? text : QVariant();
-}
-
 QVariant headingFor(int role, const QStringList& headings, int section, int figureColumn) {
-    return role == Qt::TextAlignmentRole ? alignmentOf(section == figureColumn)
-                                         : textFor(role, headings.value(section));
+    return role == Qt::TextAlignmentRole
+               ? alignmentOf(section == figureColumn)
+               : plainItemText(role, headings.value(section) + (section == figureColumn ? figureMargin : ""));
 }
 
 } // namespace
-
-SheetModel::SheetModel(std::shared_ptr<const Sheet> sheet, SharedPlan plan, QObject* parent)
-    : QAbstractTableModel(parent), sheet_(std::move(sheet)), plan_(std::move(plan)) {}
-
-QModelIndex SheetModel::indexOf(const ImportProblem& problem) const {
-    const auto row = std::ranges::lower_bound(sheet_->rows, problem.line, {}, &SheetRow::line);
-    return index(static_cast<int>(row - sheet_->rows.begin()), problem.column.value_or(0) + 1);
-}
-
-int SheetModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(sheet_->rows.size());
-}
-
-int SheetModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(plan_->layout.headings.size()) + 1;
-}
-
-QVariant SheetModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) {
-        return {};
-    }
-    const SheetRow& row = sheet_->rows[index.row()];
-    const int column = index.column() - 1;
-    QStringList messages;
-    for (const ImportProblem& problem :
-         std::ranges::equal_range(plan_->problems, row.line, {}, &ImportProblem::line)) {
-        if (index.column() == problemColumn || problem.column == column) {
-            messages << problem.message;
-        }
-    }
-    const QPalette palette = QGuiApplication::palette();
-    switch (role) {
-    case Qt::BackgroundRole:
-        return !messages.isEmpty()                    ? tinted(palette, Tint::Problem)
-               : row.line == plan_->layout.headerLine ? tinted(palette, Tint::Shade)
-                                                      : QVariant();
-    case Qt::ForegroundRole:
-        return row.line < plan_->layout.headerLine || (column >= 0 && !plan_->layout.fieldOf(column))
-                   ? quietText(palette)
-                   : QVariant();
-    default:
-        return textFor(role,
-                       index.column() == problemColumn || (role == Qt::ToolTipRole && !messages.isEmpty())
-                           ? messages.join(' ')
-                           : row.cells.value(column).left(300));
-    }
-}
-
-QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (role != Qt::DisplayRole || section < 0) {
-        return {};
-    }
-    if (orientation == Qt::Vertical) {
-        return section < rowCount() ? sheet_->rows[section].line : QVariant();
-    }
-    const auto field = plan_->layout.fieldOf(section - 1);
-    return section == problemColumn ? tr("Problem")
-           : field                  ? fill("%1: %2", columnLetters(section - 1), fieldLabel(*field))
-                                    : columnLetters(section - 1);
-}
 
 RosterResultModel::RosterResultModel(SharedPlan plan, QObject* parent)
     : QAbstractItemModel(parent), plan_(std::move(plan)) {
@@ -106,6 +41,15 @@ RosterResultModel::RosterResultModel(SharedPlan plan, QObject* parent)
     for (const NodeId id : plan_->after.roster.subtree()) {
         rows_[id] = childrenSeen[plan_->after.roster.at(id).parent]++;
     }
+}
+
+QModelIndex RosterResultModel::firstChange() const {
+    for (const NodeId id : plan_->after.roster.subtree()) {
+        if (changes_.contains(id)) {
+            return createIndex(rows_.at(id), Name, static_cast<quintptr>(id));
+        }
+    }
+    return {};
 }
 
 QModelIndex RosterResultModel::index(int row, int column, const QModelIndex& parent) const {
@@ -142,7 +86,7 @@ QString RosterResultModel::textOf(const Node& node, int column) const {
                    ? qualityWithNumber(campaign.rules, startingExperienceOf(campaign, node.id).quality)
                    : QString();
     case Strength:
-        return node.strength ? formatCount(*node.strength) : QString();
+        return node.strength ? formatCount(*node.strength) + figureMargin : QString();
     default:
         return change == changes_.end() ? QString()
                : change->second->isNew  ? tr("Add")
@@ -167,7 +111,7 @@ QVariant RosterResultModel::data(const QModelIndex& index, int role) const {
         return font;
     }
     default:
-        return textFor(role, textOf(node, index.column()));
+        return plainItemText(role, textOf(node, index.column()));
     }
 }
 
@@ -197,17 +141,17 @@ QVariant ScoreResultModel::data(const QModelIndex& index, int role) const {
     }
     switch (index.column()) {
     case Name:
-        return textFor(role, numberedName(plan_->after.roster, change.node));
+        return plainItemText(role, numberedName(plan_->after.roster, change.node));
     case Day:
-        return textFor(role, formatDate(*change.date));
+        return plainItemText(role, formatDate(*change.date));
     case Figure:
-        return textFor(role, change.detail);
+        return plainItemText(role, change.detail + figureMargin);
     default:
         const QString verb = change.isNew ? tr("Add") : tr("Update");
-        return role == Qt::BackgroundRole
-                   ? tintOf(change)
-                   : textFor(role, plan_->after.isClosed(*change.date) ? fill(tr("%1, on a closed day"), verb)
-                                                                       : verb);
+        return role == Qt::BackgroundRole ? tintOf(change)
+                                          : plainItemText(role, plan_->after.isClosed(*change.date)
+                                                                    ? fill(tr("%1, on a closed day"), verb)
+                                                                    : verb);
     }
 }
 

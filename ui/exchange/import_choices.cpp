@@ -1,0 +1,82 @@
+#include "ui/exchange/import_choices.h"
+
+#include "ui/exchange/exchange_fields.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+
+namespace muster {
+namespace {
+
+/// The choices after the first are in the order of the enumeration.
+template <class Enum>
+std::optional<Enum> unlessLeftToTheFile(const QComboBox* choice) {
+    const int index = choice->currentIndex();
+    return index > 0 ? std::optional(static_cast<Enum>(index - 1)) : std::nullopt;
+}
+
+} // namespace
+
+ImportChoices::ImportChoices(bool singleGame, QWidget* parent)
+    : QWidget(parent), singleGame_(singleGame), side_(new QLineEdit), blankFormation_(new QComboBox),
+      scale_(new ScaleField), cap_(new QCheckBox(tr("&Lower qualities above the cap"))), date_(new QLineEdit),
+      dateOrder_(new QComboBox), zeros_(new QCheckBox(tr("A &zero means a quiet day, not an engagement"))) {
+    blankFormation_->addItems({tr("As the file shows"), tr("The one above"), tr("None")});
+    dateOrder_->addItems({tr("As the file shows"), tr("Day first: 17/1"), tr("Month first: 1/17")});
+    auto* first = new QHBoxLayout;
+    first->addWidget(labelled(tr("Si&de, if the file gives none:"), side_, "side"));
+    first->addWidget(labelled(tr("&Blank formation:"), blankFormation_, "blankFormation"));
+    first->addWidget(labelled(tr("Da&te, if the file gives none:"), date_, "date"));
+    first->addWidget(labelled(tr("D&ates:"), dateOrder_, "dateOrder"));
+    auto* second = new QHBoxLayout;
+    second->addWidget(labelled(tr("&Quality scale:"), scale_, "scale"));
+    second->addWidget(cap_);
+    first->addWidget(zeros_);
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    for (QHBoxLayout* row : {first, second}) {
+        row->setSpacing(fontMetrics().height());
+        row->addStretch(1);
+        rows->addLayout(row);
+    }
+    setColumns({});
+
+    for (const QLineEdit* field : std::initializer_list<QLineEdit*>{side_, scale_, date_}) {
+        connect(field, &QLineEdit::textChanged, this, &ImportChoices::changed);
+    }
+    for (const QCheckBox* box : {cap_, zeros_}) {
+        connect(box, &QCheckBox::toggled, this, &ImportChoices::changed);
+    }
+    for (const QComboBox* choice : {blankFormation_, dateOrder_}) {
+        connect(choice, &QComboBox::currentIndexChanged, this, &ImportChoices::changed);
+    }
+}
+
+void ImportChoices::setColumns(const Layout& layout) {
+    kind_ = layout.kind;
+    const bool roster = kind_ == TableKind::Roster;
+    side_->parentWidget()->setVisible(roster);
+    blankFormation_->parentWidget()->setVisible(roster && layout.has(Field::Formation));
+    scale_->parentWidget()->setVisible(roster && !singleGame_);
+    cap_->setVisible(roster && !singleGame_);
+    date_->parentWidget()->setVisible(!roster);
+    dateOrder_->parentWidget()->setVisible(!roster || layout.has(Field::Joins) || layout.has(Field::Leaves));
+    zeros_->setVisible(!roster);
+}
+
+Outcome<ImportOptions> ImportChoices::options() const {
+    const bool roster = kind_ == TableKind::Roster;
+    const auto scale = roster ? scale_->scale() : std::optional<QualityScale>();
+    MUSTER_TRY(scale);
+    ImportOptions chosen{.qualityScale = *scale,
+                         .capQuality = cap_->isChecked(),
+                         .dateOrder = unlessLeftToTheFile<DateOrder>(dateOrder_),
+                         .zerosAreBlank = zeros_->isChecked(),
+                         .blankFormation = unlessLeftToTheFile<BlankFormation>(blankFormation_)};
+    if (const QString fallback = (roster ? side_ : date_)->text(); !isBlank(fallback)) {
+        chosen.defaults[roster ? Field::Side : Field::Date] = fallback;
+    }
+    return chosen;
+}
+
+} // namespace muster
