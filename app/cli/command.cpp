@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 
+#include "core/store/backups.h"
+
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -154,7 +156,11 @@ void Command::does(Action action) const {
 
 void Command::does(DocumentAction action) const {
     does([file = Argument(app_->get_option("FILE")), action = std::move(action)] {
-        return Document::open(file.text()).and_then([&](const auto& document) { return action(*document); });
+        auto document = Document::open(file.text());
+        if (!document && !backupsOf(file.text()).empty()) {
+            document.error().message += ' ' + Text::tr("See “muster-cli backups” and “muster-cli restore”.");
+        }
+        return document.and_then([&](const auto& opened) { return action(*opened); });
     });
 }
 

@@ -6,11 +6,16 @@
 namespace muster::cli {
 
 void addFileCommands(const Command& program);
+void addRulesCommands(const Command& program);
 void addScoreCommands(const Command& program);
 void addStandingsCommands(const Command& program);
-void addExchangeCommands(const Command& program);
+void addImportCommands(const Command& program);
+void addExportCommands(const Command& program);
 void addBattleCommands(const Command& program);
 void addPrintCommands(const Command& program);
 void addBackupCommands(const Command& program);
+
+/// The help for an argument that names a ruleset.
+QString rulesHelp();
 
 } // namespace muster::cli

@@ -1,8 +1,9 @@
-#include "app/cli/exchange_commands.h"
+#include "app/cli/commands.h"
 #include "core/exchange/exporting/game_file.h"
 #include "core/exchange/reading/source.h"
 #include "core/operations/export.h"
 #include "core/text/dates.h"
+#include "core/text/files.h"
 #include "core/text/names.h"
 #include "core/text/terms.h"
 
@@ -114,7 +115,7 @@ void addGameFileExport(const Command& group) {
         const auto update = at(QDir::toNativeSeparators(from.text()),
                                updateGameFile(View(document.campaign(), *audience), *bytes, *mapping));
         MUSTER_TRY(update);
-        MUSTER_TRY(saveExport(output.text(), update->bytes));
+        MUSTER_TRY(writeWholeFile(output.text(), update->bytes));
         return gameFileReport(document.campaign().roster, *update, output.text());
     });
 }

@@ -1,12 +1,9 @@
 #include "app/cli/commands.h"
 #include "core/campaign/campaign_edits.h"
+#include "core/operations/samples.h"
 #include "core/store/fresh_seed.h"
 #include "core/text/dates.h"
-#include "core/text/names.h"
-#include "core/text/ruleset_notes.h"
-#include "core/text/ruleset_toml.h"
 #include "core/text/rulesets.h"
-#include "core/text/terms.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -14,8 +11,14 @@
 namespace muster::cli {
 namespace {
 
-QString rulesHelp() {
-    return fill(Text::tr("A TOML file, or a built-in ruleset: %1"), builtInRulesetNames().join(", "));
+Outcome<Report> create(const QString& path, const Campaign& campaign, std::optional<Date> start) {
+    MUSTER_TRY(Document::create(path, campaign));
+    return Report{{fill(Text::tr("Made %1: %2, under the %3 rules."), QDir::toNativeSeparators(path),
+                        campaign.settings.name, campaign.rules.name)},
+                  {{"file", path},
+                   {"name", toJson(campaign.settings.name)},
+                   {"start", toJson(start)},
+                   {"rules", toJson(campaign.rules.name)}}};
 }
 
 void addNew(const Command& program) {
@@ -45,13 +48,19 @@ void addNew(const Command& program) {
         }
         const auto campaign = newCampaign(plan);
         MUSTER_TRY(campaign);
-        MUSTER_TRY(Document::create(file.text(), *campaign));
-        return Report{{fill(Text::tr("Made %1: %2, under the %3 rules."),
-                            QDir::toNativeSeparators(file.text()), plan.name, plan.rules.name)},
-                      {{"file", file.text()},
-                       {"name", toJson(plan.name)},
-                       {"start", toJson(*date)},
-                       {"rules", toJson(plan.rules.name)}}};
+        return create(file.text(), *campaign, *date);
+    });
+}
+
+void addSample(const Command& program) {
+    const Command command =
+        program.command("sample", Text::tr("Make a sample campaign"), "sample valley-1862 valley.muster");
+    const Argument name = command.argument("NAME", fill(Text::tr("One of: %1"), sampleNames().join(", ")));
+    const Argument file = command.argument("FILE", Text::tr("The file to make; it must not exist"));
+    command.does([=]() -> Outcome<Report> {
+        const auto campaign = sampleCampaign(name.text());
+        MUSTER_TRY(campaign);
+        return create(file.text(), *campaign, campaign->settings.start);
     });
 }
 
@@ -79,115 +88,14 @@ void addVerify(const Command& program) {
         });
 }
 
-Outcome<RulesetMapping> parseReplacements(const QStringList& pairs, const Ruleset& from, const Ruleset& to) {
-    RulesetMapping mapping = mappingByName(from, to);
-    for (const QString& pair : pairs) {
-        if (!pair.contains('=')) {
-            return fail(
-                fill(Text::tr("--replace-type: “%1” must be OLD=NEW, such as \"militia=infantry\"."), pair));
-        }
-        const auto old = at("--replace-type", parseTroopType(from, pair.section('=', 0, 0)));
-        MUSTER_TRY(old);
-        const auto replacement = at("--replace-type", parseTroopType(to, pair.section('=', 1)));
-        MUSTER_TRY(replacement);
-        mapping.types[*old] = *replacement;
-    }
-    return mapping;
-}
-
-/// Names every type that is in the way, with the flags that would replace them.
-Failure askForReplacements(const Campaign& campaign, const std::vector<LostType>& lost) {
-    QStringList lines{Text::tr("The new rules lack troop types that units have:")};
-    QStringList flags;
-    for (const LostType& type : lost) {
-        const QString first = numberedName(campaign.roster, type.units.front());
-        lines << fill(
-            "  %1: %2", type.name,
-            type.units.size() == 1 ? first : fill(Text::tr("%1 and %2 more"), first, type.units.size() - 1));
-        flags << fill("--replace-type \"%1=%2\"", type.name, type.suggestion);
-    }
-    lines << fill(Text::tr("Name a replacement for each, such as: %1"), flags.join(' '));
-    return Failure(lines.join('\n'));
-}
-
-Outcome<> replaceRules(Campaign& campaign, const Ruleset& rules, const QStringList& replacements) {
-    const auto mapping = parseReplacements(replacements, campaign.rules, rules);
-    MUSTER_TRY(mapping);
-    if (const auto lost = lostTypes(campaign, rules, *mapping); !lost.empty()) {
-        return tl::unexpected(askForReplacements(campaign, lost));
-    }
-    return worded(changeRuleset(campaign, rules, *mapping));
-}
-
-/// Puts the headline, and whose quality or UE differs, in place of the report's lines.
-void reportEffects(Report& report, const QString& headline, const Campaign& before, const Campaign& after) {
-    TextTable table({Text::tr("Unit"), Text::tr("Quality"), Text::tr("UE")});
-    QJsonArray effects;
-    for (const RulesEffect& effect : effectsOfRules(before, after)) {
-        table.add({numberedName(after.roster, effect.unit),
-                   describeQualityEffect(before.rules, after.rules, effect),
-                   describeEfficiencyEffect(effect)});
-        effects << QJsonObject{{"number", toJson(after.roster.numberOf(effect.unit))},
-                               {"name", toJson(after.roster.at(effect.unit).name)},
-                               {"quality_before", effect.qualityBefore.level},
-                               {"quality", effect.quality.level},
-                               {"ue_before", effect.efficiencyBefore.value},
-                               {"ue", effect.efficiency.value}};
-    }
-    report.json["name"] = toJson(after.rules.name);
-    report.json["effects"] = effects;
-    report.lines = QStringList(headline) + (effects.isEmpty() ? QStringList() : table.lines());
-    if (const QString battles = describeBattlesKeepingRules(after); !battles.isEmpty()) {
-        report.lines << battles;
-    }
-}
-
-void addRules(const Command& program) {
-    const Command group = program.group("rules", Text::tr("Show or replace the campaign's ruleset"));
-    group.fileCommand("show", Text::tr("Print the ruleset as TOML"), "rules show valley.muster > house.toml")
-        .does([](Document& document) -> Outcome<Report> {
-            const Ruleset& rules = document.campaign().rules;
-            const QString toml = writeRuleset(rules);
-            return Report{{toml.trimmed()}, {{"name", toJson(rules.name)}, {"toml", toml}}};
-        });
-
-    const Command set =
-        group.fileCommand("set", Text::tr("Replace the ruleset"), "rules set valley.muster house.toml");
-    const Argument source = set.argument("RULES", rulesHelp());
-    const Argument replacements = set.repeatedOption("--replace-type", "OLD=NEW",
-                                                     Text::tr("The new troop type for units of an old one"));
-    const Argument dryRun = set.flag("--dry-run", Text::tr("Only show whose quality or UE would change"));
-    set.does([=](Document& document) -> Outcome<Report> {
-        const auto rules = loadRuleset(source.text());
-        MUSTER_TRY(rules);
-        const auto edit = [&](Campaign& campaign) {
-            return replaceRules(campaign, *rules, replacements.all());
-        };
-        Report report;
-        if (dryRun.isGiven()) {
-            Campaign trial = document.campaign();
-            MUSTER_TRY(edit(trial));
-            reportEffects(report, fill(Text::tr("The campaign would follow the %1 rules."), rules->name),
-                          document.campaign(), trial);
-            return report;
-        }
-        const auto applied = document.apply(edit);
-        MUSTER_TRY(applied);
-        report.add(*applied, document.campaign());
-        reportEffects(report, fill(Text::tr("The campaign now follows the %1 rules."), rules->name),
-                      applied->before, document.campaign());
-        return report;
-    });
-}
-
 } // namespace
 
 void addFileCommands(const Command& program) {
     addNew(program);
+    addSample(program);
     addStep(program, Direction::Undo);
     addStep(program, Direction::Redo);
     addVerify(program);
-    addRules(program);
 }
 
 } // namespace muster::cli

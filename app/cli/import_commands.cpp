@@ -1,4 +1,4 @@
-#include "app/cli/exchange_commands.h"
+#include "app/cli/commands.h"
 #include "core/exchange/reading/source.h"
 #include "core/operations/import.h"
 #include "core/text/keywords.h"

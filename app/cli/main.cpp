@@ -36,10 +36,12 @@ int main(int argc, char** argv) try {
     const auto application = makeApplication(argc, argv);
     return runCommandLine(QCoreApplication::arguments().sliced(1), [](const Command& program) {
         addFileCommands(program);
+        addRulesCommands(program);
         addScoreCommands(program);
         addStandingsCommands(program);
         addBattleCommands(program);
-        addExchangeCommands(program);
+        addImportCommands(program);
+        addExportCommands(program);
         addPrintCommands(program);
         addBackupCommands(program);
     });

@@ -35,6 +35,18 @@ Status checkNotes(std::string_view notes) {
     return checkText(notes, maxNotesLength, "\n\r\t");
 }
 
+Status checkPoints(Points points) {
+    return isInRange(points) ? Status() : refuse(Cause::PointsOutOfRange, points, maxPoints);
+}
+
+Status checkMen(Men men) {
+    return men >= 0 && men <= maxMen ? Status() : refuse(Cause::StrengthOutOfRange, men, maxMen);
+}
+
+Status checkDepth(std::ptrdiff_t levels) {
+    return levels <= maxTreeDepth ? Status() : refuse(Cause::TreeTooDeep, maxTreeDepth);
+}
+
 Status checkCampaignDate(const Campaign& campaign, Date date) {
     // The day after must exist too: it is where a late score goes, and what an upgrade opens.
     if (!date.isValid() || !(date + 1).isValid()) {

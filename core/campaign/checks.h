@@ -18,6 +18,13 @@ Status checkLine(std::string_view text);
 Status checkName(std::string_view name);
 Status checkNotes(std::string_view notes);
 
+/// A score, a threshold or the like: one figure, not a sum.
+Status checkPoints(Points points);
+/// A strength, a loss or a reinforcement.
+Status checkMen(Men men);
+/// How many levels the tree would have.
+Status checkDepth(std::ptrdiff_t levels);
+
 Status checkCampaignDate(const Campaign& campaign, Date date);
 /// The node exists, and is a unit or a detachment.
 Status checkTroops(const Campaign& campaign, NodeId id);

@@ -69,9 +69,7 @@ Status checkConsistency(const Campaign& campaign) {
     for (const NodeId id : campaign.roster.subtree()) {
         MUSTER_TRY(checkNode(campaign, id));
         for (const Score& score : campaign.scores.of(id)) {
-            if (!isInRange(score.points)) {
-                return refuse(Cause::PointsOutOfRange, score.points, maxPoints);
-            }
+            MUSTER_TRY(checkPoints(score.points));
         }
     }
     return {};

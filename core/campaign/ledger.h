@@ -5,6 +5,7 @@
 #include "core/rules/types.h"
 
 #include <algorithm>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -46,10 +47,11 @@ public:
         }
     }
 
-    /// Adds the entry beside any that has its key, by counting up its `repeat`.
+    /// Adds the entry beside any that has its key, with the next `repeat`.
     void add(Entry entry) {
-        while (find(entry) != nullptr) {
-            ++entry.repeat;
+        if (find(entry) != nullptr) {
+            entry.repeat = std::numeric_limits<int>::max();
+            entry.repeat = std::prev(std::ranges::upper_bound(of(entry.node), entry, precedes))->repeat + 1;
         }
         put(std::move(entry));
     }

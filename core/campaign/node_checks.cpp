@@ -65,10 +65,7 @@ Status checkUnit(const Ruleset& rules, const Node& unit) {
     if (unit.pointsSoFar && *unit.pointsSoFar < Points()) {
         return refuse(Cause::NegativeStartingPoints);
     }
-    if (unit.pointsSoFar && !isInRange(*unit.pointsSoFar)) {
-        return refuse(Cause::PointsOutOfRange, *unit.pointsSoFar, maxPoints);
-    }
-    return {};
+    return checkPoints(unit.pointsSoFar.value_or(Points()));
 }
 
 template <class Entry>
@@ -84,9 +81,7 @@ Status checkWithinService(const Campaign& campaign, const Node& node, std::span<
 }
 
 Status checkService(const Campaign& campaign, const Node& node) {
-    if (node.strength && (*node.strength < 0 || *node.strength > maxMen)) {
-        return refuse(Cause::StrengthOutOfRange, *node.strength, maxMen);
-    }
+    MUSTER_TRY(checkMen(node.strength.value_or(0)));
     if (node.efficiency && (node.efficiency->value < 0 || *node.efficiency > maxEfficiency)) {
         return refuse(Cause::EfficiencyOutOfRange, node.efficiency->value, maxEfficiency.value);
     }
@@ -129,9 +124,7 @@ Status checkNode(const Campaign& campaign, NodeId id) {
     }
     MUSTER_TRY(checkNotes(node.notes));
     MUSTER_TRY(checkParent(campaign, node, node.parent));
-    if (campaign.roster.path(id).size() > maxTreeDepth) {
-        return refuse(Cause::TreeTooDeep, maxTreeDepth);
-    }
+    MUSTER_TRY(checkDepth(std::ssize(campaign.roster.path(id))));
     switch (node.kind) {
     case NodeKind::Side:
         return checkSide(campaign.roster, node);

@@ -39,6 +39,11 @@ std::vector<NodeId> Roster::troops(NodeId top) const {
     return ids;
 }
 
+bool Roster::hasTroops(NodeId top) const {
+    return (top != rosterRoot && at(top).isTroops()) ||
+           std::ranges::any_of(children(top), [this](NodeId child) { return hasTroops(child); });
+}
+
 std::vector<NodeId> Roster::path(NodeId id) const {
     std::vector<NodeId> ids;
     for (; id != rosterRoot; id = at(id).parent) {

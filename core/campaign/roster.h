@@ -75,6 +75,7 @@ public:
     std::vector<NodeId> subtree(NodeId top = rosterRoot) const;
     /// The units and detachments among subtree(top).
     std::vector<NodeId> troops(NodeId top = rosterRoot) const;
+    bool hasTroops(NodeId top = rosterRoot) const;
     /// From its side down to the node itself.
     std::vector<NodeId> path(NodeId id) const;
 

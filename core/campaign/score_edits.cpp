@@ -17,9 +17,7 @@ Status checkScore(const Campaign& campaign, const Score& score) {
     if (score.time && !score.time->isValid()) {
         return refuse(Cause::DateOutOfRange);
     }
-    if (!isInRange(score.points)) {
-        return refuse(Cause::PointsOutOfRange, score.points, maxPoints);
-    }
+    MUSTER_TRY(checkPoints(score.points));
     return checkLine(score.action);
 }
 
@@ -128,9 +126,7 @@ Status replaceStrengthChanges(Campaign& campaign, const std::vector<StrengthChan
         for (const StrengthChange& change : added) {
             MUSTER_TRY(checkInService(draft, change.node, change.date));
             MUSTER_TRY(checkLine(change.note));
-            if (change.men < -maxMen || change.men > maxMen) {
-                return refuse(Cause::StrengthOutOfRange, change.men, maxMen);
-            }
+            MUSTER_TRY(checkMen(std::abs(change.men)));
             if (change.men != 0) {
                 draft.strengthChanges.add(change);
             }
@@ -147,9 +143,7 @@ Status setDayLosses(Campaign& campaign, NodeId troops, Date day, std::optional<M
                     IfItemised ifItemised) {
     MUSTER_TRY(checkTroops(campaign, troops));
     Men plain = losses.value_or(0);
-    if (plain < 0) {
-        return refuse(Cause::StrengthOutOfRange, plain, maxMen);
-    }
+    MUSTER_TRY(checkMen(plain));
     const Men now = lossesOn(campaign, troops, day).value_or(0);
     if (plain == now) {
         return {};

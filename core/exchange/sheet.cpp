@@ -10,9 +10,8 @@ Outcome<> CellBudget::spend(std::int64_t line, std::int64_t column, std::int64_t
         return fail(fill(Text::tr("There are too many rows: the limit is %1."), formatCount(maxSheetRows)));
     }
     if (column >= maxSheetColumns) {
-        return at(linePlace(line),
-                  Outcome<>(fail(fill(Text::tr("There are too many columns: the limit is %1."),
-                                      formatCount(maxSheetColumns)))));
+        return failAt(linePlace(line), fill(Text::tr("There are too many columns: the limit is %1."),
+                                            formatCount(maxSheetColumns)));
     }
     if (cells_ > maxSourceCells) {
         return fail(
@@ -23,8 +22,8 @@ Outcome<> CellBudget::spend(std::int64_t line, std::int64_t column, std::int64_t
 
 Outcome<> CellBudget::checkLength(std::int64_t line, qsizetype characters) {
     if (characters > maxCellLength) {
-        return fail(fill(Text::tr("%1: A cell is too long: the limit is %2 characters."), linePlace(line),
-                         formatCount(maxCellLength)));
+        return failAt(linePlace(line), fill(Text::tr("A cell is too long: the limit is %1 characters."),
+                                            formatCount(maxCellLength)));
     }
     return {};
 }

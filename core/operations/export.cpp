@@ -2,11 +2,9 @@
 
 #include "core/campaign/checks.h"
 #include "core/exchange/exporting/writers.h"
-#include "core/exchange/reading/source.h"
+#include "core/text/files.h"
 
-#include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace muster {
 
@@ -22,8 +20,7 @@ Outcome<ExportFormat> exportFormatOf(const QString& path) {
     const QString ending = QFileInfo(path).suffix().toLower();
     const qsizetype index = exportEndings().indexOf(ending == "htm" ? "html" : ending);
     if (index < 0) {
-        return fail(fill(Text::tr("%1: The name has to end in .csv, .xlsx or .html."),
-                         QDir::toNativeSeparators(path)));
+        return failureAt(path, Text::tr("The name has to end in .csv, .xlsx or .html."));
     }
     return static_cast<ExportFormat>(index);
 }
@@ -57,25 +54,10 @@ Outcome<QByteArray> exportBytes(const View& view, ExportKind kind, ExportFormat 
                : writeHtml(table);
 }
 
-Outcome<> saveExport(const QString& path, const QByteArray& bytes) {
-    const QString shown = QDir::toNativeSeparators(path);
-    // By its content, so that no link or other spelling of the path gets round it.
-    if (QFile old(path);
-        QFileInfo(path).isFile() && old.open(QIODevice::ReadOnly) && isDatabase(old.read(100))) {
-        return fail(fill(
-            Text::tr("%1 is a campaign file, which an export never replaces. Choose another name."), shown));
-    }
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        return fail(fill(Text::tr("%1 cannot be written: %2."), shown, file.errorString()));
-    }
-    return {};
-}
-
 Outcome<> exportToFile(const View& view, ExportKind kind, const QString& path, std::optional<Date> day) {
     return exportFormatOf(path)
         .and_then([&](ExportFormat format) { return exportBytes(view, kind, format, day); })
-        .and_then([&](const QByteArray& bytes) { return saveExport(path, bytes); });
+        .and_then([&](const QByteArray& bytes) { return writeWholeFile(path, bytes); });
 }
 
 } // namespace muster

@@ -21,10 +21,7 @@ Outcome<ExportFormat> exportFormatOf(const QString& path);
 Outcome<QByteArray> exportBytes(const View& view, ExportKind kind, ExportFormat format,
                                 std::optional<Date> day = {});
 
-/// Writes a file whole or not at all. It replaces what is there, unless that is a campaign.
-Outcome<> saveExport(const QString& path, const QByteArray& bytes);
-
-/// The two together, in the format that the path's ending names.
+/// The same as a file, in the format that the path's ending names.
 Outcome<> exportToFile(const View& view, ExportKind kind, const QString& path, std::optional<Date> day = {});
 
 } // namespace muster

@@ -15,15 +15,9 @@ constexpr int longestEditName = 50;
 
 /// Such as "000012 1862-01-17 before end of Kernstown.muster".
 QString backupFileName(int number, const Campaign& campaign, const QString& before) {
-    static const QRegularExpression notInFileNames(R"([\\/*?"<>|\p{C}])");
-    QString edit = before.left(longestEditName);
-    if (!edit.isEmpty() && edit.back().isHighSurrogate()) {
-        edit.chop(1);
-    }
-    edit.replace(':', '.').replace(notInFileNames, " ");
     return fill("%1 %2before %3.muster", toQt(number).rightJustified(numberDigits, '0'),
                 campaign.settings.singleGame ? QString() : isoDate(campaign.today()) + ' ',
-                edit.simplified());
+                fitForFileName(QString(before).replace(':', '.'), longestEditName));
 }
 
 std::optional<Backup> backupNamed(const QFileInfo& file) {
@@ -90,7 +84,8 @@ Outcome<> PendingBackup::take(const QString& campaignPath, const Campaign& campa
     const QString place = Text::tr("Nothing was changed, since the backup failed");
     QDir folder(backupFolderOf(campaignPath));
     if (!folder.mkpath(".")) {
-        return at(place, Outcome<>(failureAt(folder.path(), Text::tr("The folder cannot be made."))));
+        return failAt(
+            place, fill(Text::tr("The folder %1 cannot be made."), QDir::toNativeSeparators(folder.path())));
     }
     // Only the holder of the write lock writes here, so these were left by a program that was killed.
     for (const QString& name : folder.entryList({'*' + QString(unfinishedSuffix) + '*'}, QDir::Files)) {

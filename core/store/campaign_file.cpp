@@ -1,6 +1,7 @@
 #include "core/store/campaign_file.h"
 
 #include "core/store/backups.h"
+#include "core/store/file_checks.h"
 #include "core/store/schema.h"
 #include "core/store/tables.h"
 

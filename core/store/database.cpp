@@ -1,6 +1,5 @@
 #include "core/store/database.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QSqlError>
 #include <QSqlRecord>
@@ -34,26 +33,6 @@ QString sqliteUri(const QString& absolutePath) {
 }
 
 } // namespace
-
-tl::unexpected<Failure> failureAt(const QString& path, const QString& cause) {
-    return tl::unexpected(Failure(cause).at(QDir::toNativeSeparators(path)));
-}
-
-tl::unexpected<Failure> damagedFile(const QString& path) {
-    return failureAt(path, Text::tr("The file is damaged or cut short. It has been left as it is."));
-}
-
-tl::unexpected<Failure> foreignFile(const QString& path) {
-    return failureAt(path, Text::tr("This is not a Muster campaign file."));
-}
-
-tl::unexpected<Failure> readOnlyFile(const QString& path) {
-    return failureAt(path, Text::tr("The file or its folder is read-only, so nothing was stored."));
-}
-
-tl::unexpected<Failure> unreadableFile(const QString& path) {
-    return failureAt(path, Text::tr("The file cannot be opened. Check its permissions, and its folder's."));
-}
 
 Database::Database(const QString& path, const QString& shownAs)
     : path_(QFileInfo(path).absoluteFilePath()), shownAs_(shownAs.isEmpty() ? path_ : shownAs),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/failure.h"
+#include "core/store/file_failures.h"
 
 #include <QSqlDatabase>
 #include <QSqlQuery>
@@ -15,13 +15,6 @@ namespace muster {
 using Row = QVariantList;
 
 enum class FileAccess { Read, Write };
-
-/// Failures about a file, which name it.
-tl::unexpected<Failure> failureAt(const QString& path, const QString& cause);
-tl::unexpected<Failure> damagedFile(const QString& path);
-tl::unexpected<Failure> foreignFile(const QString& path);
-tl::unexpected<Failure> readOnlyFile(const QString& path);
-tl::unexpected<Failure> unreadableFile(const QString& path);
 
 /// A connection to one SQLite file, on which every error is reported in words that name the file.
 class Database {

@@ -4,8 +4,8 @@
 #include "core/store/backups.h"
 #include "core/store/campaign_file.h"
 #include "core/store/digest.h"
+#include "core/store/file_checks.h"
 #include "core/store/new_file.h"
-#include "core/store/schema.h"
 #include "core/store/tables.h"
 #include "core/store/undo_history.h"
 #include "core/text/change_names.h"
@@ -20,6 +20,7 @@ struct Document::Transaction {
     /// The latest campaign, for the work to change.
     Campaign draft;
     UndoStep step;
+    std::optional<Direction> direction;
     PendingBackup backup;
 
     Outcome<> writeStep(Database& database) const {
@@ -98,7 +99,10 @@ Outcome<Applied> Document::transact(FileAccess access, const Work& work) {
     // Memory and views follow only now, when no lock is held and the outcome is certain.
     const bool stored = committed && !transaction.step.change.isEmpty();
     const bool changedElsewhere = state_.digest && found != state_;
-    Applied result{.name = transaction.step.name, .changed = stored, .before = latest};
+    Applied result{.name = transaction.step.name,
+                   .changed = stored,
+                   .direction = transaction.direction,
+                   .before = latest};
     if (stored) {
         transaction.backup.keep();
         result.qualityChanges = qualityChanges(latest, transaction.draft, transaction.step.change);
@@ -144,6 +148,7 @@ Outcome<Applied> Document::step(Direction direction) {
         auto taken = takeStep(database, direction);
         MUSTER_TRY(taken);
         transaction.step = std::move(*taken);
+        transaction.direction = direction;
         applyChange(transaction.draft, transaction.step.change);
         return transaction.writeStep(database);
     });

@@ -25,6 +25,8 @@ struct EditOptions {
 struct Applied {
     QString name;
     bool changed = false;
+    /// Empty for a new edit.
+    std::optional<Direction> direction;
     std::vector<QualityChange> qualityChanges;
     /// The campaign as it was just before.
     Campaign before;

@@ -1,6 +1,7 @@
 #include "core/store/migrations.h"
 
 #include "core/store/digest.h"
+#include "core/store/file_checks.h"
 #include "core/store/schema.h"
 
 namespace muster {

@@ -4,23 +4,11 @@
 
 namespace muster {
 
+inline constexpr int applicationId = 0x4D535452; // "MSTR"
 /// The file's `user_version`.
 inline constexpr int fileFormat = 1;
 
 /// Makes the tables of an empty file.
 Outcome<> createSchema(Database& database);
-
-/// Refuses what is not a campaign file by its first bytes, before SQLite can alter another program's file.
-/// On POSIX this drops the locks that the process holds on the file: never call it inside a transaction.
-Outcome<> checkHeader(const QString& path);
-
-/// Refuses a file that is not a campaign, is cut short, or is of a newer format.
-Outcome<int> formatOf(Database& database);
-
-/// Reads the pages that reading the campaign does not: the undo history, the index and the free list.
-Outcome<> checkOtherPages(Database& database);
-
-/// Reads every page, and follows every reference.
-Outcome<> checkIntegrity(Database& database);
 
 } // namespace muster

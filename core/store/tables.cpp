@@ -1,8 +1,8 @@
 #include "core/store/tables.h"
 
 #include "core/campaign/consistency.h"
+#include "core/store/file_checks.h"
 #include "core/store/rows.h"
-#include "core/store/schema.h"
 #include "core/store/score_reader.h"
 
 namespace muster {

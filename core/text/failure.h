@@ -28,6 +28,10 @@ inline tl::unexpected<Failure> fail(QString message) {
     return tl::unexpected(Failure(std::move(message)));
 }
 
+inline tl::unexpected<Failure> failAt(const QString& place, QString message) {
+    return tl::unexpected(Failure(std::move(message)).at(place));
+}
+
 /// A Status as an Outcome. Any other Result converts by itself.
 inline Outcome<> worded(const Status& status) {
     return status ? Outcome<>() : tl::unexpected(Failure(status.error()));

@@ -1,3 +1,4 @@
+#include "core/campaign/checks.h"
 #include "core/text/numbers.h"
 #include "core/text/ruleset_toml.h"
 
@@ -26,9 +27,8 @@ QString describeFault(const Ruleset& rules, const RulesetFault& fault) {
     case Kind::FirstThreshold:
         return fill(Text::tr("The lowest quality, %1, must be at 0 points."), rules.levels[i].name);
     case Kind::ThresholdOrder:
-        if (!isInRange(rules.levels[i].threshold)) {
-            return Failure(refuse(Cause::PointsOutOfRange, rules.levels[i].threshold, maxPoints).value())
-                .message;
+        if (const Status inRange = checkPoints(rules.levels[i].threshold); !inRange) {
+            return Failure(inRange.error()).message;
         }
         return fill(Text::tr("The thresholds are out of order: %1 (%2 points) must be above %3 (%4)."),
                     rules.levels[i].name, formatPoints(rules.levels[i].threshold), rules.levels[i - 1].name,

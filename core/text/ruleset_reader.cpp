@@ -1,3 +1,4 @@
+#include "core/campaign/checks.h"
 #include "core/campaign/ruleset_change.h"
 #include "core/text/dates.h"
 #include "core/text/keywords.h"
@@ -153,9 +154,7 @@ private:
             parsePoints(QString::number(node.value_or(1e300), 'f', QLocale::FloatingPointShortest));
         MUSTER_TRY(parsed);
         points = parsed->points;
-        if (!isInRange(points)) {
-            return refuse(Cause::PointsOutOfRange, points, maxPoints);
-        }
+        MUSTER_TRY(checkPoints(points));
         return parsed->warning.isEmpty() ? Outcome<>()
                                          : fail(Text::tr("points have two decimal places at most."));
     }

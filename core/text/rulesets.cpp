@@ -1,10 +1,10 @@
 #include "core/text/rulesets.h"
 
+#include "core/text/files.h"
 #include "core/text/ruleset_toml.h"
 
 #include <QDir>
 #include <QFile>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace muster {
@@ -66,15 +66,10 @@ Outcome<Ruleset> loadRuleset(const QString& nameOrPath) {
 }
 
 Outcome<> saveRuleset(const Ruleset& rules, const QString& path) {
-    const QString place = QDir::toNativeSeparators(path);
     if (!path.endsWith(".toml", Qt::CaseInsensitive)) {
-        return fail(fill(Text::tr("%1: The name of a ruleset's file must end in .toml."), place));
+        return failureAt(path, Text::tr("The name of a ruleset's file must end in .toml."));
     }
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(writeRuleset(rules).toUtf8()) < 0 || !file.commit()) {
-        return fail(fill(Text::tr("%1: The file cannot be written: %2."), place, file.errorString()));
-    }
-    return {};
+    return writeWholeFile(path, writeRuleset(rules).toUtf8());
 }
 
 } // namespace muster

@@ -15,7 +15,7 @@ const Ruleset& defaultRuleset();
 /// A built-in's name, or the path of a TOML file.
 Outcome<Ruleset> loadRuleset(const QString& nameOrPath);
 
-/// Writes a TOML file, whole or not at all. The path must end in .toml, so that it is never a campaign's.
+/// Writes a TOML file, whole or not at all. The path must end in .toml.
 Outcome<> saveRuleset(const Ruleset& rules, const QString& path);
 
 } // namespace muster

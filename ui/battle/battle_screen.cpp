@@ -3,6 +3,7 @@
 #include "core/campaign/battle_edits.h"
 #include "core/text/battle_names.h"
 #include "core/text/dates.h"
+#include "ui/battle/casualties_dialog.h"
 #include "ui/battle/end_battle_dialog.h"
 #include "ui/battle/line_up_board.h"
 #include "ui/battle/line_up_dialog.h"

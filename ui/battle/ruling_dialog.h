@@ -9,22 +9,6 @@ class QLineEdit;
 
 namespace muster {
 
-/// U9: takes a unit's casualties.
-class CasualtiesDialog : public FormDialog {
-    Q_OBJECT
-
-public:
-    CasualtiesDialog(Workspace& workspace, const UnitView& unit, QWidget* parent);
-
-private:
-    Outcome<> submit() override;
-
-    Workspace& workspace_;
-    BattleId battle_;
-    NodeId unit_;
-    QLineEdit* count_;
-};
-
 /// U14: the GM's last word on a unit.
 class RulingDialog : public FormDialog {
     Q_OBJECT

@@ -34,6 +34,11 @@ protected:
         return std::move(outcome).map_error([&](const Failure& failure) { return blame(field, failure); });
     }
 
+    /// The same, for a fault that the dialog itself has found.
+    tl::unexpected<Failure> failIn(QWidget* field, const QString& message) const {
+        return tl::unexpected(blame(field, Failure(message)));
+    }
+
 private:
     Failure blame(QWidget* field, const Failure& failure) const;
 

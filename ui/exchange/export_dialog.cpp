@@ -1,5 +1,6 @@
 #include "ui/exchange/export_dialog.h"
 
+#include "core/text/files.h"
 #include "ui/common/date_field.h"
 #include "ui/common/plain_text.h"
 #include "ui/exchange/exchange_fields.h"
@@ -9,7 +10,6 @@
 #include <QDir>
 #include <QFormLayout>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace muster {
 
@@ -58,7 +58,6 @@ ExportKind ExportDialog::kind() const {
 }
 
 void ExportDialog::followChoices() {
-    static const QRegularExpression unfitForNames(R"([\\/:*?"<>|])");
     const bool forSide = side_->currentIndex() > 0;
     hideQuality_->setEnabled(forSide);
     day_->setEnabled(kind() == ExportKind::Standings);
@@ -72,9 +71,9 @@ void ExportDialog::followChoices() {
 
     const QFileInfo campaign(document_.path());
     const QString ending = '.' + exportEndings().at(format_->currentIndex());
-    QStringList words{campaign.completeBaseName(), forSide ? side_->currentText().left(60) : tr("GM"),
-                      what_->currentText().toLower()};
-    file_->suggest(campaign.absoluteDir().filePath(words.join(' ').replace(unfitForNames, "-") + ending));
+    QStringList words{campaign.completeBaseName().left(50),
+                      forSide ? side_->currentText().left(30) : tr("GM"), what_->currentText().toLower()};
+    file_->suggest(campaign.absoluteDir().filePath(fitForFileName(words.join(' ')) + ending));
     if (const auto format = exportFormatOf(file_->path());
         format && static_cast<int>(*format) != format_->currentIndex()) {
         file_->setPath(file_->path().section('.', 0, -2) + ending);
@@ -99,7 +98,7 @@ Outcome<> ExportDialog::submit() {
     const auto day = day_->isEnabled() ? from(day_, day_->optionalDate()) : std::optional<Date>();
     MUSTER_TRY(day);
     if (QFileInfo(file_->path()).fileName().isEmpty()) {
-        return from(file_, Outcome<>(fail(tr("Give the file a name."))));
+        return failIn(file_, tr("Give the file a name."));
     }
     if (!exportFormatOf(file_->path())) {
         file_->setPath(file_->path() + '.' + exportEndings().at(format_->currentIndex()));

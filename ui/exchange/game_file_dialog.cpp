@@ -1,7 +1,7 @@
 #include "ui/exchange/game_file_dialog.h"
 
 #include "core/exchange/reading/source.h"
-#include "core/operations/export.h"
+#include "core/text/files.h"
 #include "core/text/terms.h"
 #include "ui/common/plain_text.h"
 #include "ui/exchange/exchange_fields.h"
@@ -192,7 +192,7 @@ Outcome<> GameFileDialog::submit() {
     const auto planned = plannedUpdate();
     MUSTER_TRY(planned);
     MUSTER_TRY(from(target_, target_->path().isEmpty() ? fail(tr("Give the file a name."))
-                                                       : saveExport(target_->path(), planned->bytes)));
+                                                       : writeWholeFile(target_->path(), planned->bytes)));
     remember();
     emit updated(fill(tr("Wrote %1: %2"), QFileInfo(target_->path()).fileName(), planned->summary()));
     return {};

@@ -107,7 +107,7 @@ void ImportDialog::followSource() {
         sheets_->addItem(each.name);
     }
     // Scores need their units, so a workbook that has both begins at its roster until there is one.
-    const bool hasUnits = !document_.campaign().roster.troops().empty();
+    const bool hasUnits = document_.campaign().roster.hasTroops();
     for (const TableKind likely : {hasUnits ? TableKind::Roster : TableKind::Scores,
                                    hasUnits ? TableKind::Scores : TableKind::Roster}) {
         if (const auto holding = sheetsHolding(*source_, likely); !holding.empty()) {

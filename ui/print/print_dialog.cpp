@@ -1,5 +1,6 @@
 #include "ui/print/print_dialog.h"
 
+#include "core/text/files.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/plain_text.h"
 #include "ui/print/page_preview.h"
@@ -14,7 +15,6 @@
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QScreen>
 #include <QScrollBar>
 
@@ -188,8 +188,7 @@ void PrintDialog::choosePdf() {
     if (!catchUp()) {
         return;
     }
-    static const QRegularExpression unfitForAName(R"([/\\:*?"<>|])");
-    const QString name = options_->description().replace(unfitForAName, "-").left(100) + ".pdf";
+    const QString name = fitForFileName(options_->description()) + ".pdf";
     auto* dialog = new QFileDialog(this, tr("Save as PDF"), folder_, tr("PDF files (*.pdf)"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("pdf");

@@ -137,7 +137,7 @@ void RosterScreen::updateActions() {
     for (QAction* action : {strength_, leave_, restore_}) {
         action->setVisible(!campaign.settings.singleGame);
     }
-    invitation_->setVisible((current == nullptr || !current->isTroops()) && campaign.roster.troops().empty());
+    invitation_->setVisible(!campaign.roster.hasTroops());
 }
 
 void RosterScreen::showEvent(QShowEvent* /*event*/) {

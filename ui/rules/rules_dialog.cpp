@@ -1,10 +1,15 @@
 #include "ui/rules/rules_dialog.h"
 
+#include "core/text/files.h"
 #include "core/text/ruleset_toml.h"
 #include "core/text/rulesets.h"
 #include "ui/common/plain_text.h"
-#include "ui/rules/rules_pages.h"
+#include "ui/rules/after_battle_page.h"
+#include "ui/rules/combat_page.h"
+#include "ui/rules/quality_page.h"
 #include "ui/rules/rules_review_dialog.h"
+#include "ui/rules/situations_page.h"
+#include "ui/rules/troop_types_page.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -13,7 +18,6 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QTabWidget>
 
 namespace muster {
@@ -180,11 +184,10 @@ void RulesDialog::chooseFileToSave() {
     if (!messages()->check(rules)) {
         return;
     }
-    static const QRegularExpression notInFileNames(R"([/\\:*?"<>|])");
     QFileDialog* chooser = rulesetFileDialog(tr("Save Rules"), document_, this);
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setDefaultSuffix("toml");
-    chooser->selectFile(toQt(rules->name).replace(notInFileNames, "-") + ".toml");
+    chooser->selectFile(fitForFileName(toQt(rules->name)) + ".toml");
     connect(chooser, &QFileDialog::fileSelected, this, [this, saved = *rules](const QString& path) {
         if (messages()->check(saveRuleset(saved, path))) {
             messages()->showNotice(fill(tr("Saved as %1."), QDir::toNativeSeparators(path)));

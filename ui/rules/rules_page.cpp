@@ -1,5 +1,6 @@
 #include "ui/rules/rules_page.h"
 
+#include "core/campaign/checks.h"
 #include "core/text/dates.h"
 #include "core/text/numbers.h"
 #include "ui/common/plain_text.h"
@@ -134,9 +135,7 @@ Outcome<Points> RulesPage::parseExactPoints(const QString& text) {
     if (!parsed->warning.isEmpty()) {
         return fail(tr("Points have two decimal places at most."));
     }
-    if (!isInRange(parsed->points)) {
-        return refuse(Cause::PointsOutOfRange, parsed->points, maxPoints);
-    }
+    MUSTER_TRY(checkPoints(parsed->points));
     return parsed->points;
 }
 

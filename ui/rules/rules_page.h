@@ -14,6 +14,7 @@ class QVBoxLayout;
 namespace muster {
 
 /// A tab of the rules editor: perhaps a list, then a row for each setting with the line that explains it.
+/// A list's row ids are indices into the ruleset that was last loaded.
 class RulesPage : public QWidget {
     Q_OBJECT
 
@@ -29,6 +30,7 @@ public:
     bool focusFault(const RulesetFault& fault);
 
 protected:
+    using Cell = RuleTable::Cell;
     /// Where a setting lives in a ruleset.
     template <class Value>
     using Field = std::function<Value&(Ruleset&)>;

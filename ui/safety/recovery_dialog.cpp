@@ -57,7 +57,7 @@ Outcome<> RecoveryDialog::submit() {
     const auto backup = list_->chosenPath();
     MUSTER_TRY(backup);
     if (newName_->text().trimmed().isEmpty()) {
-        return from(newName_, Outcome<>(fail(tr("It needs a name."))));
+        return failIn(newName_, tr("It needs a name."));
     }
     return recoverBackup(*backup, newPath());
 }

@@ -1,6 +1,6 @@
 #include "ui/sheets/booklet.h"
 
-#include "ui/sheets/pages.h"
+#include "ui/sheets/pages/pages.h"
 
 #include <array>
 

@@ -2,7 +2,7 @@
 
 #include "core/campaign/view.h"
 #include "core/text/failure.h"
-#include "ui/sheets/drawing.h"
+#include "ui/sheets/layout/drawing.h"
 #include "ui/sheets/plan.h"
 
 #include <QPageSize>

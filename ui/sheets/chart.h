@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/campaign.h"
+#include "ui/sheets/points_series.h"
 
 #include <QColor>
 #include <QFont>
@@ -10,31 +10,6 @@ class QPainter;
 
 // A unit's points over time against the thresholds, for the screen and for paper.
 namespace muster::sheets {
-
-struct PointsSeries {
-    struct Evening {
-        Date day;
-        Points points; ///< after its upgrade
-        bool promotion = false;
-        bool pending = false;
-        bool operator==(const Evening&) const = default;
-    };
-    struct Threshold {
-        QString name;
-        Points points;
-        bool operator==(const Threshold&) const = default;
-    };
-
-    Date first;
-    Date last;
-    Points start;
-    std::vector<Evening> evenings;
-    /// From the level that the unit began at to the one that it aims for.
-    std::vector<Threshold> thresholds;
-    bool operator==(const PointsSeries&) const = default;
-};
-
-PointsSeries pointsSeriesOf(const Campaign& campaign, NodeId troops);
 
 struct ChartLook {
     QFont font; ///< its size sets the size of everything else

@@ -6,8 +6,8 @@ class QPagedPaintDevice;
 
 namespace muster::sheets {
 
-/// The device's origin must be the corner of its paper; if that is
-/// smaller than the booklet's, the pages are shrunk to fit. Gives whether the device took them all.
+/// The device's origin must be the corner of its paper; if that is smaller than the booklet's, the pages are
+/// shrunk to fit. Gives whether the device took them all.
 bool paintPages(const Booklet& booklet, QPagedPaintDevice& device);
 
 /// The file appears whole or not at all, and never takes the place of a campaign.

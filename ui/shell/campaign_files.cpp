@@ -1,9 +1,8 @@
 #include "ui/shell/campaign_files.h"
 
-#include "core/text/text.h"
+#include "core/text/files.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -14,11 +13,8 @@ constexpr qsizetype mostRecentFiles = 8;
 constexpr qsizetype longestFileName = 60;
 
 QString fileStem(const QString& name) {
-    static const QRegularExpression forbidden(R"([<>:"/\\|?*\x00-\x1F]|^[. ]+|[. ]+$)");
-    static const QRegularExpression device("^(con|prn|aux|nul|com[0-9]|lpt[0-9])$",
-                                           QRegularExpression::CaseInsensitiveOption);
-    const QString stem = name.left(longestFileName).replace(forbidden, " ").simplified();
-    return stem.isEmpty() || device.match(stem).hasMatch() ? Text::tr("Campaign") : stem;
+    const QString stem = fitForFileName(name, longestFileName);
+    return stem.isEmpty() ? Text::tr("Campaign") : stem;
 }
 
 } // namespace

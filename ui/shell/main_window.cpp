@@ -147,9 +147,8 @@ void MainWindow::setDocument(std::unique_ptr<Document> document) {
         statusBar()->showMessage(QDir::toNativeSeparators(document_->path()));
         connect(document_.get(), &Document::changed, this, &MainWindow::showTitle);
         connect(document_.get(), &Document::applied, this, [this](const Applied& applied) {
-            const bool undone =
-                applied.name == document_->redoName() && applied.name != document_->undoName();
-            statusBar()->showMessage(undone ? QString() : fill(tr("Stored: %1"), applied.name));
+            statusBar()->showMessage(
+                applied.direction == Direction::Undo ? QString() : fill(tr("Stored: %1"), applied.name));
         });
     }
     if (document_ || isVisible()) {

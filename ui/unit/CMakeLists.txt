@@ -1,1 +1,1 @@
-muster_library(ui_unit USES widgets LINKS muster_ui_common muster_ui_print)
+muster_library(ui_unit USES widgets LINKS muster_ui_common muster_sheets)

@@ -44,8 +44,8 @@ Outcome<> ScoresDialog::submit() {
         MUSTER_TRY(points);
         if (!*points) {
             if (i >= stored_.size() && !meansNothing(row.text(ActionField) + row.text(TimeField))) {
-                return from(row.fields[PointsField],
-                            Outcome<>(fail(tr("This action has no score. Enter 0 if it earned none."))));
+                return failIn(row.fields[PointsField],
+                              tr("This action has no score. Enter 0 if it earned none."));
             }
             continue;
         }

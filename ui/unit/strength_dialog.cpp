@@ -52,8 +52,8 @@ Outcome<> StrengthDialog::submit() {
         const auto men = from(row.fields[MenField], optionalMen(row.text(MenField)));
         MUSTER_TRY(men);
         if (men->value_or(0) < 0) {
-            return from(row.fields[MenField],
-                        Outcome<>(fail(tr("Give the number without a sign, and choose Loss beside it."))));
+            return failIn(row.fields[MenField],
+                          tr("Give the number without a sign, and choose Loss beside it."));
         }
         if (*men) {
             const auto date = from(row.date, row.date->date());

@@ -4,7 +4,7 @@
 #include "core/text/numbers.h"
 #include "core/text/terms.h"
 #include "ui/common/plain_text.h"
-#include "ui/print/points_chart.h"
+#include "ui/unit/points_chart.h"
 #include "ui/unit/record_model.h"
 
 #include <QHeaderView>

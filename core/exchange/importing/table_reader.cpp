@@ -121,6 +121,13 @@ std::optional<Men> TableReader::count(const SheetRow& row, Field field) {
     return parsed(row, field, [&](const QString& typed) { return parseCount(typed, decimalMark(field)); });
 }
 
+bool TableReader::passes(int line, std::optional<int> column, const Status& status) {
+    if (!status) {
+        complain({line, column, Failure(status.error()).message});
+    }
+    return status.has_value();
+}
+
 void TableReader::complain(ImportProblem problem) {
     const auto recent =
         std::span(plan_.problems).last(std::min<std::size_t>(plan_.problems.size(), problemsInOneRow));

@@ -51,6 +51,8 @@ public:
         }
         return std::move(*outcome);
     }
+    /// Whether a check passed. If it did not, that is a problem.
+    bool passes(int line, std::optional<int> column, const Status& status);
     std::optional<Points> points(const SheetRow& row, const ColumnUse& use, const QString& typed);
     std::optional<Points> points(const SheetRow& row, Field field);
     std::optional<Men> count(const SheetRow& row, Field field);

@@ -115,8 +115,8 @@ Outcome<Sheet> readDelimited(QStringView text, QChar separator, Progress* progre
         MUSTER_TRY(Progress::step(progress, scanner.position(), text.size()));
         const std::vector<TextCell>& cells = scanner.cells();
         if (scanner.hasOpenQuote() && separator != '\t') {
-            return fail(fill(Text::tr("%1: A quotation mark opens a cell, and none closes it."),
-                             linePlace(scanner.line())));
+            return failAt(linePlace(scanner.line()),
+                          Text::tr("A quotation mark opens a cell, and none closes it."));
         }
         if (std::ranges::all_of(cells, isBlank, &TextCell::content)) {
             continue;

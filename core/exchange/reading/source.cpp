@@ -3,6 +3,7 @@
 #include "core/exchange/reading/delimited.h"
 #include "core/exchange/reading/encodings.h"
 #include "core/exchange/reading/workbook.h"
+#include "core/text/files.h"
 
 #include <QDir>
 #include <QFile>
@@ -81,10 +82,6 @@ Outcome<QByteArray> readSourceBytes(const QString& path) {
 
 bool isZipArchive(const QByteArray& bytes) {
     return bytes.startsWith("PK\x03\x04") || bytes.startsWith("PK\x05\x06");
-}
-
-bool isDatabase(const QByteArray& bytes) {
-    return bytes.startsWith("SQLite format 3");
 }
 
 Outcome<> checkReadable(const QByteArray& bytes) {

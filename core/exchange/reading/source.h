@@ -12,8 +12,6 @@ Outcome<QByteArray> readSourceBytes(const QString& path);
 /// Refuses what is neither text nor a zipped workbook, saying what it is and what to do.
 Outcome<> checkReadable(const QByteArray& bytes);
 bool isZipArchive(const QByteArray& bytes);
-/// As every campaign file is.
-bool isDatabase(const QByteArray& bytes);
 
 Outcome<Source> readSource(const QByteArray& bytes, Progress* progress = nullptr);
 /// A failure names the file.

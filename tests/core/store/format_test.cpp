@@ -2,6 +2,7 @@
 #include "core/store/backups.h"
 #include "core/store/campaign_file.h"
 #include "core/store/digest.h"
+#include "core/store/file_checks.h"
 #include "core/store/schema.h"
 #include "core/store/tables.h"
 #include "tests/core/store/files.h"

@@ -4,8 +4,8 @@
 #include "ui/common/message_bar.h"
 #include "ui/common/roster_checklist.h"
 #include "ui/print/page_preview.h"
-#include "ui/print/points_chart.h"
 #include "ui/print/print_dialog.h"
+#include "ui/unit/points_chart.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

@@ -48,7 +48,7 @@ TEST_F(PrintCommand, ARefusalNamesItsCauseAndLeavesNoFile) {
     const QStringList before = files();
     const std::vector<std::pair<Finished, QString>> refusals{
         {print({"--side", "Green"}), "Green"},
-        {print({}, "missing/out.pdf"), "Cannot write"},
+        {print({}, "missing/out.pdf"), "cannot be written"},
         {print({}, "."), "it is a folder"},
         {print({"--battle", "Bath"}), "--battle"},
         {print({"--side", "Grey", "--unit", "8th Ohio"}), "--unit"},

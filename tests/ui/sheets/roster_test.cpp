@@ -1,6 +1,6 @@
 #include "core/campaign/battle_end.h"
 #include "tests/ui/sheets/printed.h"
-#include "ui/sheets/tracks.h"
+#include "ui/sheets/pages/tracks.h"
 
 namespace muster::test {
 namespace {

@@ -37,9 +37,7 @@ private:
             table_.complain({row.line, table_.columnOf(Field::Unit), Text::tr("The unit has no name.")});
             return;
         }
-        if (path.size() > maxTreeDepth) {
-            table_.complain({row.line, table_.columnOf(Field::Formation),
-                             Failure(refuse(Cause::TreeTooDeep, maxTreeDepth).value()).message});
+        if (!table_.passes(row.line, table_.columnOf(Field::Formation), checkDepth(path.size()))) {
             return;
         }
         if (unit_.isEmpty() && hasFigures(table_, row)) {

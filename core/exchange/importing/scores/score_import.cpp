@@ -69,21 +69,14 @@ public:
 
 private:
     bool passes(const ScoreRow& row, Field field, const Status& status) {
-        if (!status) {
-            table_.complain({row.line, row.dayColumn ? row.dayColumn : table_.columnOf(field),
-                             Failure(status.error()).message});
-        }
-        return status.has_value();
+        return table_.passes(row.line, row.dayColumn ? row.dayColumn : table_.columnOf(field), status);
     }
 
     /// Checked in the order of the file, so that the first bad rows are the ones listed.
     bool isSound(const ScoreRow& row) {
         return passes(row, Field::Date, checkInService(campaign_, row.identity.node, row.identity.date)) &&
                passes(row, Field::Action, checkLine(row.identity.action)) &&
-               passes(row, Field::Score,
-                      !row.score || isInRange(*row.score)
-                          ? Status()
-                          : refuse(Cause::PointsOutOfRange, *row.score, maxPoints));
+               passes(row, Field::Score, checkPoints(row.score.value_or(Points())));
     }
 
     /// `was` and `now` are the figures in words; `was` is empty if there were none.
@@ -225,7 +218,7 @@ private:
 
 void importScores(TableReader& table) {
     if (table.plan().after.settings.singleGame) {
-        table.complain({0, std::nullopt, Failure(Refusal{Cause::SingleGame}).message});
+        table.passes(0, std::nullopt, refuse(Cause::SingleGame));
         return;
     }
     ScoreRecorder(table).record(readScoreRows(table));

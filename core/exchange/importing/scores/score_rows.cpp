@@ -1,5 +1,6 @@
 #include "core/exchange/importing/scores/score_rows.h"
 
+#include "core/campaign/checks.h"
 #include "core/exchange/importing/table_dates.h"
 #include "core/text/names.h"
 
@@ -78,10 +79,7 @@ std::optional<Points> unlessQuiet(const TableReader& table, std::optional<Points
 
 std::optional<Men> menIn(TableReader& table, const SheetRow& row, Field field) {
     const auto men = table.count(row, field);
-    if (men && (*men < 0 || *men > maxMen)) {
-        table.complain({row.line, table.columnOf(field),
-                        Failure(refuse(Cause::StrengthOutOfRange, *men, maxMen).value()).message});
-    }
+    table.passes(row.line, table.columnOf(field), checkMen(men.value_or(0)));
     return men;
 }
 

@@ -1,0 +1,82 @@
+#include "core/store/file_checks.h"
+
+#include "core/store/schema.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QtEndian>
+
+namespace muster {
+namespace {
+
+constexpr qsizetype applicationIdOffset = 68;
+constexpr qsizetype sqliteHeaderSize = 100;
+
+} // namespace
+
+Outcome<> checkHeader(const QString& path) {
+    if (const QFileInfo info(path); !info.isFile()) {
+        return failureAt(path, info.isDir() ? Text::tr("This is a folder, not a campaign file.")
+                                            : Text::tr("There is no such file."));
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return unreadableFile(path);
+    }
+    const QByteArray header = file.read(sqliteHeaderSize);
+    if (header.isEmpty()) {
+        return failureAt(path,
+                         Text::tr("The file is empty: it is cut short, or not a Muster campaign file."));
+    }
+    if (header.size() < sqliteHeaderSize) {
+        return isDatabase(header) ? damagedFile(path) : foreignFile(path);
+    }
+    const bool ours = qFromBigEndian<qint32>(header.constData() + applicationIdOffset) == applicationId;
+    return ours ? Outcome<>() : foreignFile(path);
+}
+
+Outcome<int> formatOf(Database& database) {
+    const auto pragma = [&](const QString& name) {
+        return database.value("PRAGMA " + name).map([](const QVariant& value) { return value.toLongLong(); });
+    };
+    const auto application = pragma("application_id");
+    MUSTER_TRY(application);
+    if (*application != applicationId) {
+        return database.foreign();
+    }
+    const auto format = pragma("user_version");
+    MUSTER_TRY(format);
+    if (*format > fileFormat) {
+        return database.failure(fill(
+            Text::tr("This campaign is in format %1, from a newer Muster. This one reads up to format %2."),
+            *format, fileFormat));
+    }
+    // SQLite misses whole pages, but fills out a part of one with zeros.
+    const auto pageSize = pragma("page_size");
+    MUSTER_TRY(pageSize);
+    if (QFileInfo(database.path()).size() % *pageSize != 0) {
+        return database.damaged();
+    }
+    return static_cast<int>(*format);
+}
+
+Outcome<> checkOtherPages(Database& database) {
+    for (const char* table : {"sqlite_schema", "node", "step"}) {
+        const auto verdict = database.value(fill("PRAGMA integrity_check(%1)", QString(table)));
+        MUSTER_TRY(verdict);
+        if (verdict->toString() != "ok") {
+            return database.damaged();
+        }
+    }
+    return {};
+}
+
+Outcome<> checkIntegrity(Database& database) {
+    const auto pages = database.value("PRAGMA integrity_check(1)");
+    MUSTER_TRY(pages);
+    const auto orphan = database.value("PRAGMA foreign_key_check");
+    MUSTER_TRY(orphan);
+    return pages->toString() == "ok" && orphan->isNull() ? Outcome<>() : database.damaged();
+}
+
+} // namespace muster

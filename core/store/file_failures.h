@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/text/files.h"
+
+// What can be wrong with a campaign file, in words that name it.
+namespace muster {
+
+tl::unexpected<Failure> damagedFile(const QString& path);
+tl::unexpected<Failure> foreignFile(const QString& path);
+tl::unexpected<Failure> readOnlyFile(const QString& path);
+tl::unexpected<Failure> unreadableFile(const QString& path);
+
+} // namespace muster

@@ -1,0 +1,75 @@
+#include "ui/rules/quality_page.h"
+
+#include "core/rules/same_name.h"
+#include "core/text/numbers.h"
+#include "ui/rules/rule_cells.h"
+
+namespace muster {
+namespace {
+
+enum LevelColumn { LevelName, LevelPoints, LevelUe };
+
+} // namespace
+
+QualityPage::QualityPage()
+    : table_(new RuleTable(tr("Quality levels"),
+                           {{tr("Level")},
+                            {tr("Points"), Cell::Figure, RuleSetting::Levels},
+                            {tr("UE"), Cell::Figure, RuleSetting::LevelEfficiency}},
+                           0, 1)) {
+    addTable(table_, {{Fault::LevelCount, LevelName},
+                      {Fault::LevelName, LevelName},
+                      {Fault::FirstThreshold, LevelPoints},
+                      {Fault::ThresholdOrder, LevelPoints},
+                      {Fault::LevelEfficiency, LevelUe}});
+    QComboBox* cap = addRowChoice(tr("Starting &cap"), RuleSetting::StartingCap, Fault::StartingCap, table_);
+    QComboBox* usual =
+        addRowChoice(tr("D&efault quality"), RuleSetting::DefaultQuality, Fault::DefaultQuality, table_);
+    bind(
+        [this, cap, usual](const Ruleset& rules) {
+            std::vector<RuleTable::Row> rows(rules.levels.size());
+            std::ranges::transform(rules.levels, rows.begin(), [](const QualityLevel& level) {
+                return RuleTable::Row{toQt(level.name), plainPoints(level.threshold), level.efficiency.value};
+            });
+            table_->setRows(rows);
+            cap->setCurrentIndex(rules.maxStartingQuality.level);
+            usual->setCurrentIndex(rules.defaultQuality.level);
+        },
+        [this, cap, usual](Ruleset& rules) {
+            rules.maxStartingQuality = {cap->currentIndex()};
+            rules.defaultQuality = {usual->currentIndex()};
+            return storeLevels(rules);
+        });
+    addTime(tr("Upgrade t&ime"), RuleSetting::UpgradeTime, &Ruleset::upgradeTime);
+    addChoice(tr("Negati&ve scores"), RuleSetting::Flooring, &Ruleset::flooring,
+              {tr("By the day"), tr("By the action")});
+}
+
+Outcome<> QualityPage::storeLevels(Ruleset& rules) {
+    table_->finishTyping();
+    rules.levels.clear();
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        const auto threshold = readCell(table_, row, LevelPoints, parseExactPoints);
+        MUSTER_TRY(threshold);
+        const auto efficiency = readCell(table_, row, LevelUe, parseNeededInt);
+        MUSTER_TRY(efficiency);
+        rules.levels.push_back({table_->text(row).toStdString(), *threshold, {*efficiency}});
+    }
+    return {};
+}
+
+Quality QualityPage::successorOf(Quality quality, const Ruleset& loaded) const {
+    for (; quality.level >= 0; --quality.level) {
+        if (const auto row = table_->rowOf(quality.level)) {
+            return {*row};
+        }
+        for (int row = 0; row < table_->rowCount(); ++row) {
+            if (isSameName(table_->text(row).toStdString(), loaded.level(quality).name)) {
+                return {row};
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace muster

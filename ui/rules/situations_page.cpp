@@ -1,0 +1,72 @@
+#include "ui/rules/situations_page.h"
+
+#include "core/text/numbers.h"
+#include "core/text/terms.h"
+#include "ui/rules/rule_cells.h"
+
+namespace muster {
+namespace {
+
+enum SituationColumn {
+    SituationName,
+    SituationModifier,
+    IsLasting,
+    IsHeld,
+    IsInSquare,
+    OnlyAgainst,
+    SituationKey
+};
+
+} // namespace
+
+SituationsPage::SituationsPage()
+    : table_(new RuleTable(
+          tr("Situations"),
+          {{tr("Situation")},
+           {tr("Modifier"), Cell::Figure, RuleSetting::Modifier},
+           {tr("Lasting"), Cell::Tick, RuleSetting::Lasting},
+           {tr("Held"), Cell::Tick, RuleSetting::Held},
+           {tr("In square"), Cell::Tick, RuleSetting::InSquare},
+           {tr("Against"), Cell::Choice, RuleSetting::Against, QStringList(tr("Any")) + armChoices()},
+           {tr("Key"), Cell::Text, RuleSetting::SituationKey}},
+          1, 0)) {
+    addTable(table_, {{Fault::SituationName, SituationName},
+                      {Fault::SituationModifier, SituationModifier},
+                      {Fault::SituationKey, SituationKey}});
+    bind(
+        [this](const Ruleset& rules) {
+            std::vector<RuleTable::Row> rows(rules.situations.size());
+            std::ranges::transform(rules.situations, rows.begin(), [](const Situation& situation) {
+                return RuleTable::Row{
+                    toQt(situation.name), formatModifier(situation.modifier),
+                    situation.lasting,    situation.held,
+                    situation.inSquare,   situation.against ? static_cast<int>(*situation.against) + 1 : 0,
+                    toQt(situation.key)};
+            });
+            table_->setRows(rows);
+        },
+        [this](Ruleset& rules) { return storeSituations(rules); });
+}
+
+Outcome<> SituationsPage::storeSituations(Ruleset& rules) {
+    table_->finishTyping();
+    rules.situations.clear();
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        const auto modifier = readCell(table_, row, SituationModifier, parseNeededInt);
+        MUSTER_TRY(modifier);
+        const QString name = table_->text(row);
+        const QString key = table_->text(row, SituationKey);
+        const int against = table_->choice(row, OnlyAgainst);
+        rules.situations.push_back(
+            {.key = (key.isEmpty() ? name.simplified().toLower().replace(' ', '-') : key).toStdString(),
+             .name = name.toStdString(),
+             .modifier = *modifier,
+             .lasting = table_->isTicked(row, IsLasting),
+             .held = table_->isTicked(row, IsHeld),
+             .inSquare = table_->isTicked(row, IsInSquare),
+             .against = against > 0 ? std::optional(static_cast<Arm>(against - 1)) : std::nullopt});
+    }
+    return {};
+}
+
+} // namespace muster

@@ -1,0 +1,65 @@
+#include "ui/rules/troop_types_page.h"
+
+#include "core/text/numbers.h"
+#include "core/text/terms.h"
+#include "ui/rules/rule_cells.h"
+
+namespace muster {
+namespace {
+
+enum TypeColumn { TypeName, TypeArm, TypeUe, TypeCompanies };
+
+} // namespace
+
+TroopTypesPage::TroopTypesPage()
+    : table_(new RuleTable(tr("Troop types"),
+                           {{tr("Type")},
+                            {tr("Arm"), Cell::Choice, RuleSetting::TypeArm, armChoices()},
+                            {tr("UE"), Cell::Figure, RuleSetting::TypeEfficiency},
+                            {tr("Elite companies"), Cell::Figure, RuleSetting::EliteCompanies}},
+                           1, 1)) {
+    addTable(table_, {{Fault::TypeName, TypeName},
+                      {Fault::TypeEfficiency, TypeUe},
+                      {Fault::EliteCompanyBonus, TypeCompanies}});
+    QComboBox* usual =
+        addRowChoice(tr("D&efault type"), RuleSetting::DefaultType, Fault::DefaultType, table_);
+    bind(
+        [this, usual](const Ruleset& rules) {
+            std::vector<RuleTable::Row> rows(rules.troopTypes.size());
+            std::ranges::transform(rules.troopTypes, rows.begin(), [](const TroopType& type) {
+                return RuleTable::Row{toQt(type.name), static_cast<int>(type.arm),
+                                      type.efficiency ? toQt(type.efficiency->value) : QString(),
+                                      type.eliteCompanyBonus != 0 ? formatModifier(type.eliteCompanyBonus)
+                                                                  : QString()};
+            });
+            table_->setRows(rows);
+            usual->setCurrentIndex(
+                static_cast<int>(rules.findType(rules.defaultType) - rules.troopTypes.data()));
+        },
+        [this, usual](Ruleset& rules) {
+            return storeTypes(rules).map(
+                [&] { rules.defaultType = rules.troopTypes.at(usual->currentIndex()).name; });
+        });
+}
+
+Outcome<> TroopTypesPage::storeTypes(Ruleset& rules) {
+    table_->finishTyping();
+    rules.troopTypes.clear();
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        const auto efficiency = readCell(table_, row, TypeUe, parseOptionalInt);
+        MUSTER_TRY(efficiency);
+        const auto companies = readCell(table_, row, TypeCompanies, parseOptionalInt);
+        MUSTER_TRY(companies);
+        rules.troopTypes.push_back(
+            {table_->text(row).toStdString(), static_cast<Arm>(table_->choice(row, TypeArm)),
+             *efficiency ? std::optional(Efficiency{**efficiency}) : std::nullopt, companies->value_or(0)});
+    }
+    return {};
+}
+
+std::optional<std::string> TroopTypesPage::successorOf(const std::string& type, const Ruleset& loaded) const {
+    const auto row = table_->rowOf(static_cast<int>(loaded.findType(type) - loaded.troopTypes.data()));
+    return row ? std::optional(table_->text(*row).toStdString()) : std::nullopt;
+}
+
+} // namespace muster

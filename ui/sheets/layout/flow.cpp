@@ -1,0 +1,144 @@
+#include "ui/sheets/layout/flow.h"
+
+#include "core/text/dates.h"
+
+namespace muster::sheets {
+namespace {
+
+constexpr double sideMargin = 36;
+constexpr double headTop = 30;
+constexpr double bodyTop = 54;
+constexpr double footDepth = 42;
+constexpr double bodyDepth = footDepth + 8;
+
+QString audienceName(const View& view) {
+    if (view.audience().isGameMaster()) {
+        return Text::tr("Game master's copy");
+    }
+    const Node* side = view.campaign().roster.find(view.audience().side().value_or(rosterRoot));
+    return side != nullptr ? toQt(side->name) : Text::tr("All players");
+}
+
+QString campaignDate(const Settings& settings) {
+    if (settings.singleGame) {
+        return {};
+    }
+    return settings.closedThrough ? fill(Text::tr("after %1"), formatDate(*settings.closedThrough))
+                                  : formatDate(settings.start);
+}
+
+} // namespace
+
+QString dotted(QStringList pieces) {
+    pieces.removeAll(QString());
+    return pieces.join(" · ");
+}
+
+Flow::Flow(const View& view, QSizeF paper)
+    : paper_(paper), audience_(audienceName(view)), campaign_(toQt(view.campaign().settings.name)),
+      date_(campaignDate(view.campaign().settings)),
+      warning_(view.audience().isGameMaster() ? Text::tr("Keep from the players")
+                                              : Text::tr("Keep from the opponent")) {}
+
+double Flow::width() const {
+    return paper_.width() - 2 * sideMargin;
+}
+
+double Flow::height() const {
+    return paper_.height() - bodyTop - bodyDepth;
+}
+
+Drawing Flow::title(const QString& text, const QString& subtitle) const {
+    Drawing block;
+    const Style style = widthOf(text, titleStyle) <= width() ? titleStyle : Style{Face::Title, 14};
+    const double below = block.paragraph({0, 2}, width(), text, style);
+    block.paragraph({0, below + 1}, width(), subtitle, bodyStyle.in(Ink::Quiet));
+    block.height += 9;
+    return block;
+}
+
+void Flow::startPart(Part part) {
+    pages_.push_back({{}, std::move(part)});
+    repeated_ = {};
+}
+
+double Flow::room() const {
+    return height() - pages_.back().part.key.height - pages_.back().body.height;
+}
+
+void Flow::turnPage() {
+    Page next{repeated_, pages_.back().part};
+    if (next.part.blankBacks) {
+        finishLeaf();
+    }
+    pages_.push_back(std::move(next));
+}
+
+void Flow::add(const Drawing& block, const Drawing& continuation) {
+    double needed = block.height;
+    for (const Drawing& heading : headings_) {
+        needed += heading.height;
+    }
+    if (needed > room() && pages_.back().body.height > 0) {
+        turnPage();
+        if (headings_.empty()) {
+            pages_.back().body.append(continuation);
+        }
+    }
+    headings_.push_back(block);
+    for (const Drawing& piece : std::exchange(headings_, {})) {
+        // Only a run of headings that is taller than a page comes apart.
+        if (piece.height > room() && pages_.back().body.height > repeated_.height + continuation.height) {
+            turnPage();
+        }
+        pages_.back().body.append(piece);
+    }
+}
+
+void Flow::addParagraph(const QString& text, Style style) {
+    for (const QString& line : wrapped(text, style, width())) {
+        Drawing block;
+        block.write({}, line, style);
+        add(block);
+    }
+}
+
+void Flow::finishLeaf() {
+    if (pages_.size() % 2 == 1) {
+        pages_.push_back({.part = {.secret = false}});
+        pages_.back().body.write({width() / 2, height() / 2},
+                                 Text::tr("This page is blank, so that the next starts on its own leaf."),
+                                 noteStyle.in(Face::Italic), Align::Centre);
+    }
+}
+
+Drawing Flow::furniture(const Page& page, std::size_t number) const {
+    constexpr Style head{Face::Regular, 8};
+    Drawing marks;
+    const QString audience = elided(audience_, head.in(Face::Bold), width() * 0.3);
+    marks.write({0, headTop}, audience, head.in(Face::Bold));
+    marks.write({widthOf(audience, head.in(Face::Bold)) + widthOf(" ", head), headTop},
+                "· " + dotted({elided(campaign_, head, width() * 0.3), date_}), head);
+    marks.write({width(), headTop}, fill(Text::tr("page %1 of %2"), number, pages_.size()), head,
+                Align::Right);
+    marks.rule(headTop + 14, width(), Ink::Black, 0.5);
+
+    const double foot = paper_.height() - footDepth;
+    marks.place(page.body, {0, bodyTop});
+    marks.place(page.part.key, {0, foot - 4 - page.part.key.height});
+    marks.write({0, foot + 2}, elided(page.part.name, noteStyle, width() * 0.7), noteStyle);
+    if (page.part.secret) {
+        marks.write({width(), foot + 2}, warning_, noteStyle.in(Face::Italic), Align::Right);
+    }
+    return marks;
+}
+
+std::vector<Drawing> Flow::finish() {
+    std::vector<Drawing> finished(pages_.size());
+    for (std::size_t i = 0; i < pages_.size(); ++i) {
+        finished[i].place(furniture(std::exchange(pages_[i], {}), i + 1), {sideMargin, 0});
+    }
+    return finished;
+}
+
+} // namespace muster::sheets

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/text/failure.h"
+#include "ui/sheets/layout/flow.h"
+#include "ui/sheets/pages/contingent.h"
+
+// The kinds of page. Each starts on a new one.
+namespace muster::sheets {
+
+void addRoster(Flow& flow, const View& view, const Contingent& side);
+void addLabels(Flow& flow, const Contingent& side, LabelSize size, bool blankBacks);
+void addRecords(Flow& flow, const View& view, const Contingent& side);
+Outcome<> addScores(Flow& flow, const View& view, const Contingent& side, const Plan& plan);
+Outcome<> addBulletin(Flow& flow, const View& view, std::optional<Date> evening);
+
+/// The campaign's rules and odds. It is worked out once, since a pack holds it for every side.
+class ReferencePage {
+public:
+    ReferencePage(const View& view, const Flow& flow);
+
+    void addTo(Flow& flow) const;
+
+private:
+    std::vector<Drawing> blocks_;
+};
+
+} // namespace muster::sheets

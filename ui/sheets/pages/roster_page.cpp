@@ -1,0 +1,237 @@
+#include "core/text/dates.h"
+#include "core/text/explanations.h"
+#include "core/text/numbers.h"
+#include "core/text/terms.h"
+#include "ui/sheets/pages/command_table.h"
+#include "ui/sheets/pages/pages.h"
+#include "ui/sheets/pages/roster_lines.h"
+#include "ui/sheets/pages/tracks.h"
+
+namespace muster::sheets {
+namespace {
+
+QString totalsText(const Totals& totals) {
+    QString units = counted(totals.units, Text::tr("%1 unit"), Text::tr("%1 units"));
+    if (totals.unitsOfUnknownStrength == totals.units) {
+        return units;
+    }
+    const QString men = counted(totals.men, Text::tr("%1 man"), Text::tr("%1 men"));
+    return fill(totals.unitsOfUnknownStrength > 0 ? Text::tr("%1, at least %2") : Text::tr("%1, %2"), units,
+                men);
+}
+
+QString occasionOf(const Campaign& campaign, const Contingent& side) {
+    QStringList parts;
+    for (const BattleView* battle : side.battles) {
+        const QString name =
+            battle->date ? fill("%1, %2", battle->name, formatDate(*battle->date)) : toQt(battle->name);
+        parts << (battle->open ? fill(Text::tr("%1, move %2"), name, battle->move)
+                               : fill(Text::tr("%1, as it ended"), name));
+    }
+    if (parts.isEmpty() && !campaign.settings.singleGame) {
+        parts << fill(Text::tr("for %1"), formatDateWithWeekday(campaign.today()));
+    }
+    return dotted(parts);
+}
+
+class RosterSheet {
+public:
+    RosterSheet(const View& view, const Contingent& side, const std::vector<RosterLine>& lines, double width)
+        : view_(view), scale_(scaleOf(lines)), columns_(columnList(side, lines), width) {}
+
+    const Columns& columns() const { return columns_; }
+
+    Drawing key(double width) const {
+        QStringList sentences;
+        if (view_.showsQuality()) {
+            sentences << Text::tr("F, L, M: formation, loading and melee skills.");
+        }
+        if (view_.showsEfficiency()) {
+            sentences << Text::tr("Strike off UE from the left.");
+        }
+        sentences << (scale_ == 1
+                          ? Text::tr("Cross out a circle for each loss.")
+                          : fill(Text::tr(
+                                     "Cross out a circle for every %1 lost; one stroke is part of a circle."),
+                                 formatCount(scale_)));
+        Drawing key;
+        key.paragraph({0, 4}, width, sentences.join(' '), noteStyle);
+        return key;
+    }
+
+    Drawing row(const RosterLine& line) const {
+        constexpr double top = Columns::usualPadding;
+        Drawing row{.height = top + bodyStyle.leading() + noteStyle.leading()};
+        std::size_t column = 0;
+        columns_.put(row, column++, numberCell(*line.member));
+        const Cell name = nameCell(*line.member, line.note);
+        Drawing naming;
+        columns_.put(naming, column, name);
+        if (const UnitView* unit = line.member->inBattle;
+            unit != nullptr && unit->state != UnitState::Steady) {
+            naming.write({columns_.left(column) + name.indent, naming.height},
+                         capitalised(stateName(unit->state)), columnStyle);
+        }
+        row.place(naming, {});
+        ++column;
+        if (view_.showsQuality()) {
+            const Skills skills = skillsOf(line.quality);
+            columns_.put(row, column++,
+                         {qualityWithNumber(view_.campaign().rules, line.quality), bodyStyle,
+                          fill(Text::tr("F%1 L%2 M%3"), skills.formation, skills.loading, skills.melee)});
+            if (line.standing) {
+                row.place(points(*line.standing, column), {});
+            }
+            column += 2;
+        }
+        if (view_.showsEfficiency()) {
+            row.place(efficiencyTrack(line.full, line.efficiency), {columns_.left(column++), top});
+        }
+        columns_.put(row, column++, menCell(line));
+        ++column;
+        row.place(casualties(line), {columns_.left(column++), top});
+        row.place(tickBox(line.engaged), {columns_.left(column) + columns_.width(column) / 2, top});
+        if (!view_.campaign().settings.singleGame) {
+            const QPointF blank(columns_.left(++column), top + 16);
+            row.line(blank, blank + QPointF(columns_.width(column), 0), Ink::Quiet, 0.45);
+        }
+        columns_.close(row);
+        return row;
+    }
+
+private:
+    static Men scaleOf(const std::vector<RosterLine>& lines) {
+        std::vector<Men> strengths;
+        for (const RosterLine& line : lines) {
+            if (line.men) {
+                strengths.push_back(*line.men);
+            }
+        }
+        return commonScale(std::move(strengths));
+    }
+
+    std::vector<Column> columnList(const Contingent& side, const std::vector<RosterLine>& lines) const {
+        std::vector<Column> columns{numberColumn(side), {Text::tr("Unit, commander")}};
+        if (view_.showsQuality()) {
+            columns.insert(columns.end(),
+                           {{Text::tr("Quality"), 50}, {Text::tr("Points"), 44, Align::Right}, {{}, 4}});
+        }
+        if (view_.showsEfficiency()) {
+            Efficiency highest;
+            for (const RosterLine& line : lines) {
+                highest = std::max({highest, line.full, line.efficiency});
+            }
+            columns.push_back({Text::tr("UE"), efficiencyTrackWidth(highest) + 3});
+        }
+        columns.insert(columns.end(), {{Text::tr("Men"), 32, Align::Right},
+                                       {{}, 3},
+                                       {fill(Text::tr("Casualties (%1 to a circle)"), formatCount(scale_)),
+                                        casualtyTrackWidth + 4},
+                                       {Text::tr("Engaged"), 36, Align::Centre}});
+        if (!view_.campaign().settings.singleGame) {
+            columns.push_back({Text::tr("Score"), 34, Align::Centre});
+        }
+        if (!view_.showsQuality()) {
+            // The room that quality leaves is better given to the pencil than to a gulf after each name.
+            columns.push_back({Text::tr("Notes"), view_.showsEfficiency() ? 80.0 : 110.0});
+        }
+        return columns;
+    }
+
+    Drawing points(const Standing& standing, std::size_t column) const {
+        Cell cell{formatPointsAligned(standing.experience.points)};
+        if (standing.toNext) {
+            cell.note = fill(Text::tr("%1 to go"), formatPoints(*standing.toNext));
+        } else if (risesByEngagement(view_.campaign().rules, standing.experience.quality)) {
+            cell.note = Text::tr("must fight");
+        }
+        Drawing figures;
+        columns_.put(figures, column, cell);
+        if (standing.pending != Points()) {
+            figures.write({columns_.left(column) + columns_.width(column), figures.height},
+                          fill(Text::tr("+%1 pending"), formatPoints(standing.pending)),
+                          noteStyle.in(Face::Italic), Align::Right);
+        }
+        return figures;
+    }
+
+    static Cell menCell(const RosterLine& line) {
+        if (!line.men) {
+            return {"–"};
+        }
+        return {formatCount(*line.menLeft()), bodyStyle,
+                line.lost > 0 ? fill(Text::tr("of %1"), formatCount(*line.men)) : QString()};
+    }
+
+    Drawing casualties(const RosterLine& line) const {
+        Drawing cell;
+        if (!line.men) {
+            cell.write({0, 4}, line.lost > 0 ? fill(Text::tr("%1 lost"), formatCount(line.lost)) : QString(),
+                       bodyStyle);
+            cell.line({0, 16}, {casualtyTrackWidth, 16}, Ink::Quiet, 0.45);
+            return cell;
+        }
+        const Men scale = scaleFor(*line.men, scale_);
+        cell = casualtyTrack(*line.men, line.lost, scale);
+        if (scale != scale_ && *line.men > 0) {
+            cell.write({0, cell.height + 1}, fill(Text::tr("%1 to a circle"), formatCount(scale)),
+                       noteStyle.in(Face::Italic));
+        }
+        return cell;
+    }
+
+    const View& view_;
+    Men scale_;
+    Columns columns_;
+};
+
+void addAbsentees(Flow& flow, const Campaign& campaign, const Contingent& side) {
+    QStringList absent;
+    bool unitPresent = true;
+    for (const Member& member : side.members) {
+        unitPresent = member.underItsUnit ? unitPresent : member.present;
+        if (!member.present && (!member.underItsUnit || unitPresent)) {
+            const QString name = member.number + ' ' + member.name;
+            absent << (campaign.settings.singleGame
+                           ? name
+                           : dotted({name, describeService(campaign, member.node->id)}));
+        }
+    }
+    if (absent.isEmpty()) {
+        return;
+    }
+    flow.repeat({});
+    Drawing heading;
+    heading.write({0, 10}, Text::tr("Not in the field"), strongStyle);
+    flow.addHeading(heading);
+    for (const QString& line : absent) {
+        flow.addParagraph(line, noteStyle);
+    }
+}
+
+} // namespace
+
+void addRoster(Flow& flow, const View& view, const Contingent& side) {
+    const Campaign& campaign = view.campaign();
+    const std::vector<RosterLine> lines = rosterLines(campaign, side);
+    auto totals = rosterTotals(campaign.roster, lines);
+    const QString title = fill(Text::tr("%1 roster"), side.name);
+    const Drawing heading = flow.title(
+        title, dotted({side.commander, totalsText(totals[rosterRoot]), occasionOf(campaign, side)}));
+    const RosterSheet sheet(view, side, lines, flow.width());
+    flow.startPart({.name = title, .key = lines.empty() ? Drawing() : sheet.key(flow.width())});
+    flow.add(heading);
+    if (lines.empty()) {
+        flow.addParagraph(Text::tr("There are no units to list."), bodyStyle);
+    } else {
+        CommandTable table(flow, campaign.roster, sheet.columns(), [&](const Node& formation) {
+            return dotted({toQt(formation.commander), totalsText(totals[formation.id])});
+        });
+        for (const RosterLine& line : lines) {
+            table.add(*line.member, sheet.row(line));
+        }
+    }
+    addAbsentees(flow, campaign, side);
+}
+
+} // namespace muster::sheets
