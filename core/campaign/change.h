@@ -46,7 +46,8 @@ struct Change {
     Records before;
     Records after;
 
-    bool isEmpty() const { return before.size() == 0 && after.size() == 0; }
+    std::size_t size() const { return before.size() + after.size(); }
+    bool isEmpty() const { return size() == 0; }
     template <class Record>
     bool touches() const {
         return !before.of<Record>().empty() || !after.of<Record>().empty();

@@ -26,7 +26,7 @@ Outcome<ExportFormat> exportFormatOf(const QString& path) {
 }
 
 Outcome<QByteArray> exportBytes(const View& view, ExportKind kind, ExportFormat format,
-                                std::optional<Date> day) {
+                                std::optional<Date> day, Progress* progress) {
     const Campaign& campaign = view.campaign();
     if (campaign.settings.singleGame && (kind == ExportKind::Scores || day)) {
         return refuse(Cause::SingleGame);
@@ -37,27 +37,34 @@ Outcome<QByteArray> exportBytes(const View& view, ExportKind kind, ExportFormat 
             return refuse(Cause::DayNotClosed, *day);
         }
     }
-    const ExportTable table = kind == ExportKind::Roster   ? rosterTable(view)
-                              : kind == ExportKind::Scores ? scoresTable(view)
-                                                           : standingsTable(view, day);
+    Progress::stage(progress, 0, 30);
+    const Outcome<ExportTable> table = kind == ExportKind::Roster   ? rosterTable(view)
+                                       : kind == ExportKind::Scores ? scoresTable(view, progress)
+                                                                    : standingsTable(view, day);
+    MUSTER_TRY(table);
+    // A workbook is packed at the end, in one step.
+    Progress::stage(progress, 30, format == ExportFormat::Xlsx ? 60 : 100);
     switch (format) {
     case ExportFormat::Xlsx:
-        return writeXlsx(table);
+        return writeXlsx(*table, progress);
     case ExportFormat::Csv:
-        return writeCsv(table);
+        return writeCsv(*table, progress);
     case ExportFormat::Html:
         break;
     }
     const auto evening = day ? day : campaign.settings.closedThrough;
     return kind == ExportKind::Standings && evening && view.showsQuality()
-               ? writeHtml(table, bulletinOf(view, *evening))
-               : writeHtml(table);
+               ? writeHtml(*table, bulletinOf(view, *evening), progress)
+               : writeHtml(*table, {}, progress);
 }
 
-Outcome<> exportToFile(const View& view, ExportKind kind, const QString& path, std::optional<Date> day) {
-    return exportFormatOf(path)
-        .and_then([&](ExportFormat format) { return exportBytes(view, kind, format, day); })
-        .and_then([&](const QByteArray& bytes) { return writeWholeFile(path, bytes); });
+Outcome<> exportToFile(const View& view, ExportKind kind, const QString& path, std::optional<Date> day,
+                       Progress* progress) {
+    const auto bytes = exportFormatOf(path).and_then(
+        [&](ExportFormat format) { return exportBytes(view, kind, format, day, progress); });
+    MUSTER_TRY(bytes);
+    MUSTER_TRY(Progress::step(progress, 1, 1));
+    return writeWholeFile(path, *bytes);
 }
 
 } // namespace muster

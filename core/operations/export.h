@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/campaign/view.h"
-#include "core/text/failure.h"
+#include "core/text/progress.h"
 
 #include <QStringList>
 
@@ -19,9 +19,10 @@ Outcome<ExportFormat> exportFormatOf(const QString& path);
 
 /// `day` is a closed day whose standings and bulletin are wanted, rather than the latest.
 Outcome<QByteArray> exportBytes(const View& view, ExportKind kind, ExportFormat format,
-                                std::optional<Date> day = {});
+                                std::optional<Date> day = {}, Progress* progress = nullptr);
 
 /// The same as a file, in the format that the path's ending names.
-Outcome<> exportToFile(const View& view, ExportKind kind, const QString& path, std::optional<Date> day = {});
+Outcome<> exportToFile(const View& view, ExportKind kind, const QString& path, std::optional<Date> day = {},
+                       Progress* progress = nullptr);
 
 } // namespace muster

@@ -16,7 +16,8 @@ Outcome<ImportPlan> planImport(const Campaign& campaign, const Source& source, c
 }
 
 Outcome<Imported> applyImport(Document& document, TableKind kind,
-                              const std::function<Outcome<ImportPlan>(const Campaign&)>& plan) {
+                              const std::function<Outcome<ImportPlan>(const Campaign&)>& plan,
+                              Progress* progress) {
     Imported imported;
     auto applied = document.apply(
         [&](Campaign& campaign) -> Outcome<> {
@@ -28,7 +29,8 @@ Outcome<Imported> applyImport(Document& document, TableKind kind,
             return {};
         },
         {.name = kind == TableKind::Roster ? Text::tr("Import roster") : Text::tr("Import scores"),
-         .backUp = true});
+         .backUp = true,
+         .progress = progress});
     MUSTER_TRY(applied);
     imported.applied = std::move(*applied);
     return imported;

@@ -25,6 +25,7 @@ struct Imported {
 
 /// Stores what `plan` makes of the latest campaign, unless it has problems.
 Outcome<Imported> applyImport(Document& document, TableKind kind,
-                              const std::function<Outcome<ImportPlan>(const Campaign&)>& plan);
+                              const std::function<Outcome<ImportPlan>(const Campaign&)>& plan,
+                              Progress* progress = nullptr);
 
 } // namespace muster

@@ -23,7 +23,7 @@ struct Document::Transaction {
     std::optional<Direction> direction;
     PendingBackup backup;
 
-    Outcome<> writeStep(Database& database) const {
+    Outcome<> writeStep(Database& database, Progress* progress) const {
         // One bad record would keep the whole file from opening. Scores and rolls skip this walk of the
         // roster, to stay as quick in a large campaign as in a small one.
         const Change& change = step.change;
@@ -33,7 +33,7 @@ struct Document::Transaction {
             return database.failure(
                 Text::tr("The change would leave the campaign unusable, so it was not made."));
         }
-        return writeChange(database, change);
+        return writeChange(database, change, progress);
     }
 };
 
@@ -138,19 +138,23 @@ Outcome<Applied> Document::applyEdit(const std::function<Outcome<>(Campaign&)>& 
         if (options.backUp || before.settings.closedThrough < after.settings.closedThrough) {
             MUSTER_TRY(transaction.backup.take(path_, before, made.name));
         }
-        MUSTER_TRY(transaction.writeStep(database));
-        return pushStep(database, made.name, made.change);
+        Progress::stage(options.progress, 0, 75);
+        MUSTER_TRY(transaction.writeStep(database, options.progress));
+        Progress::stage(options.progress, 75, 100);
+        return pushStep(database, made.name, made.change, options.progress);
     });
 }
 
-Outcome<Applied> Document::step(Direction direction) {
+Outcome<Applied> Document::step(Direction direction, Progress* progress) {
     return transact(FileAccess::Write, [&](Database& database, Transaction& transaction) -> Outcome<> {
-        auto taken = takeStep(database, direction);
+        Progress::stage(progress, 0, 25);
+        auto taken = takeStep(database, direction, progress);
         MUSTER_TRY(taken);
         transaction.step = std::move(*taken);
         transaction.direction = direction;
         applyChange(transaction.draft, transaction.step.change);
-        return transaction.writeStep(database);
+        Progress::stage(progress, 25, 100);
+        return transaction.writeStep(database, progress);
     });
 }
 
@@ -181,7 +185,7 @@ Outcome<> Document::saveCopy(const QString& path) {
     return writeNewFile(path, campaign_);
 }
 
-Outcome<Applied> Document::restore(const QString& backupPath) {
+Outcome<Applied> Document::restore(const QString& backupPath, Progress* progress) {
     const auto backup = readCampaignFile(backupPath);
     MUSTER_TRY(backup);
     return applyEdit(
@@ -189,7 +193,7 @@ Outcome<Applied> Document::restore(const QString& backupPath) {
             campaign = *backup;
             return Outcome<>();
         },
-        {.name = Text::tr("restoring of a backup"), .backUp = true});
+        {.name = Text::tr("restoring of a backup"), .backUp = true, .progress = progress});
 }
 
 } // namespace muster

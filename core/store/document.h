@@ -2,7 +2,7 @@
 
 #include "core/campaign/history.h"
 #include "core/store/direction.h"
-#include "core/text/failure.h"
+#include "core/text/progress.h"
 
 #include <QObject>
 
@@ -19,6 +19,8 @@ struct EditOptions {
     QString name;
     /// Take a backup first. One is always taken before days are closed.
     bool backUp = false;
+    /// Follows the storing. Cancelling it fails the edit.
+    Progress* progress = nullptr;
 };
 
 /// What an edit, an undo or a redo did.
@@ -62,8 +64,8 @@ public:
             options);
     }
 
-    Outcome<Applied> undo() { return step(Direction::Undo); }
-    Outcome<Applied> redo() { return step(Direction::Redo); }
+    Outcome<Applied> undo(Progress* progress = nullptr) { return step(Direction::Undo, progress); }
+    Outcome<Applied> redo(Progress* progress = nullptr) { return step(Direction::Redo, progress); }
     /// Empty if there is nothing to undo or redo.
     const QString& undoName() const { return state_.undoName; }
     const QString& redoName() const { return state_.redoName; }
@@ -78,7 +80,7 @@ public:
     Outcome<> saveCopy(const QString& path);
 
     /// Backs up the present state, then makes the campaign what the backup holds, as one undo step.
-    Outcome<Applied> restore(const QString& backupPath);
+    Outcome<Applied> restore(const QString& backupPath, Progress* progress = nullptr);
 
 signals:
     /// campaign() has changed, by an edit here or in another program.
@@ -100,7 +102,7 @@ private:
     explicit Document(QString path) : path_(std::move(path)) {}
 
     Outcome<Applied> applyEdit(const std::function<Outcome<>(Campaign&)>& edit, const EditOptions& options);
-    Outcome<Applied> step(Direction direction);
+    Outcome<Applied> step(Direction direction, Progress* progress);
     Outcome<Applied> transact(FileAccess access, const Work& work);
     static Outcome<FileState> readState(Database& database);
 

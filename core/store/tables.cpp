@@ -40,7 +40,7 @@ public:
     }
 
     template <class Record>
-    Outcome<> remove(const std::vector<Record>& records) {
+    Outcome<> remove(const std::vector<Record>& records, Steps& steps) {
         const TableShape& shape = Rows<Record>::shape();
         const RowHash hash(shape.name);
         // The row's own text is hashed, since another version of Muster may have worded its TOML differently.
@@ -49,6 +49,7 @@ public:
                  shape.columns.first(shape.keyColumns).join(" = ? AND "), shape.columns.join(", "));
         std::size_t removed = 0;
         for (const Record& record : records) {
+            MUSTER_TRY(steps.next());
             MUSTER_TRY(database_.forEachRow(sql, Rows<Record>::write(record).first(shape.keyColumns),
                                             [&](const Row& row) {
                                                 digest_ -= hash.of(row);
@@ -59,12 +60,13 @@ public:
     }
 
     template <class Record>
-    Outcome<> insert(const std::vector<Record>& records) {
+    Outcome<> insert(const std::vector<Record>& records, Steps& steps) {
         const TableShape& shape = Rows<Record>::shape();
         const RowHash hash(shape.name);
         const QString sql = fill("INSERT INTO %1 (%2) VALUES (?%3)", shape.name, shape.columns.join(", "),
                                  QString(", ?").repeated(shape.columns.size() - 1));
         for (const Record& record : records) {
+            MUSTER_TRY(steps.next());
             const Row row = Rows<Record>::write(record);
             if (!Rows<Record>::read(row)) {
                 return database_.failure(Text::tr("The change could not be read back, so it was not made."));
@@ -111,19 +113,20 @@ Outcome<> writeCampaign(Database& database, const Campaign& campaign) {
     return writeChange(database, {.after = difference({}, campaign).after});
 }
 
-Outcome<> writeChange(Database& database, const Change& change) {
+Outcome<> writeChange(Database& database, const Change& change, Progress* progress) {
     const auto digest = storedDigest(database);
     MUSTER_TRY(digest);
     HashedTables tables(database, *digest);
+    Steps steps(progress, change.size());
     Outcome<> written;
     change.before.forEachKind([&](const auto& records) {
         if (written && !records.empty()) {
-            written = tables.remove(records);
+            written = tables.remove(records, steps);
         }
     });
     change.after.forEachKind([&](const auto& records) {
         if (written && !records.empty()) {
-            written = tables.insert(records);
+            written = tables.insert(records, steps);
         }
     });
     MUSTER_TRY(written);

@@ -2,6 +2,7 @@
 
 #include "core/campaign/change.h"
 #include "core/store/database.h"
+#include "core/text/progress.h"
 
 // The campaign's tables. Call these inside a transaction.
 namespace muster {
@@ -12,6 +13,6 @@ Outcome<Campaign> readCampaign(Database& database);
 /// Fills the tables of a new file.
 Outcome<> writeCampaign(Database& database, const Campaign& campaign);
 
-Outcome<> writeChange(Database& database, const Change& change);
+Outcome<> writeChange(Database& database, const Change& change, Progress* progress = nullptr);
 
 } // namespace muster

@@ -13,39 +13,49 @@ namespace {
 constexpr int quickCompression = 1;
 
 /// Compressed CBOR: an array that holds an array of rows for each kind of record before, then for each after.
-QByteArray packChange(const Change& change) {
+Outcome<QByteArray> packChange(const Change& change, Progress* progress) {
     QByteArray bytes;
     QCborStreamWriter writer(&bytes);
+    Steps steps(progress, change.size());
+    Outcome<> going;
     writer.startArray();
     for (const Records* records : {&change.before, &change.after}) {
         records->forEachKind([&]<class Record>(const std::vector<Record>& list) {
             writer.startArray(list.size());
-            for (const Record& record : list) {
-                QCborArray::fromVariantList(Rows<Record>::write(record)).toCborValue().toCbor(writer);
+            for (std::size_t i = 0; i < list.size() && going; ++i) {
+                QCborArray::fromVariantList(Rows<Record>::write(list[i])).toCborValue().toCbor(writer);
+                going = steps.next();
             }
-            writer.endArray();
+            if (going) {
+                writer.endArray();
+            }
         });
     }
+    MUSTER_TRY(going);
     writer.endArray();
     return qCompress(bytes, quickCompression);
 }
 
-std::optional<Change> unpackChange(const QByteArray& packed) {
-    QCborStreamReader reader(qUncompress(packed));
+Outcome<Change> unpackChange(const Database& database, const QByteArray& packed, Progress* progress) {
+    const QByteArray bytes = qUncompress(packed);
+    QCborStreamReader reader(bytes);
     Change change;
+    Outcome<> going;
     bool sound = reader.isArray() && reader.enterContainer();
     for (Records* records : {&change.before, &change.after}) {
         records->forEachKind([&]<class Record>(std::vector<Record>& list) {
             sound = sound && reader.isArray() && reader.enterContainer();
             while (sound && reader.hasNext()) {
                 auto record = Rows<Record>::read(QCborValue::fromCbor(reader).toArray().toVariantList());
-                sound = record.has_value();
+                going = Progress::step(progress, reader.currentOffset(), bytes.size());
+                sound = record && going;
                 list.push_back(std::move(record).value_or(Record()));
             }
             sound = sound && reader.leaveContainer();
         });
     }
-    return sound ? std::optional(std::move(change)) : std::nullopt;
+    MUSTER_TRY(going);
+    return sound ? Outcome<Change>(std::move(change)) : database.damaged();
 }
 
 QString nextStep(Direction direction, const QString& columns) {
@@ -56,10 +66,11 @@ QString nextStep(Direction direction, const QString& columns) {
 
 } // namespace
 
-Outcome<> pushStep(Database& database, const QString& name, const Change& change) {
+Outcome<> pushStep(Database& database, const QString& name, const Change& change, Progress* progress) {
+    const auto packed = packChange(change, progress);
+    MUSTER_TRY(packed);
     MUSTER_TRY(database.run("DELETE FROM step WHERE undone"));
-    MUSTER_TRY(
-        database.run("INSERT INTO step (undone, name, change) VALUES (0, ?, ?)", {name, packChange(change)}));
+    MUSTER_TRY(database.run("INSERT INTO step (undone, name, change) VALUES (0, ?, ?)", {name, *packed}));
     qint64 bytes = 0;
     int steps = 0;
     std::optional<qlonglong> newestDropped;
@@ -73,7 +84,7 @@ Outcome<> pushStep(Database& database, const QString& name, const Change& change
     return newestDropped ? database.run("DELETE FROM step WHERE id <= ?", {*newestDropped}) : Outcome<>();
 }
 
-Outcome<UndoStep> takeStep(Database& database, Direction direction) {
+Outcome<UndoStep> takeStep(Database& database, Direction direction, Progress* progress) {
     Row found;
     MUSTER_TRY(database.forEachRow(nextStep(direction, "id, name, change"), {},
                                    [&](const Row& row) { found = row; }));
@@ -81,10 +92,8 @@ Outcome<UndoStep> takeStep(Database& database, Direction direction) {
     if (found.isEmpty()) {
         return fail(undoing ? Text::tr("There is nothing to undo.") : Text::tr("There is nothing to redo."));
     }
-    auto change = unpackChange(found[2].toByteArray());
-    if (!change) {
-        return database.damaged();
-    }
+    auto change = unpackChange(database, found[2].toByteArray(), progress);
+    MUSTER_TRY(change);
     MUSTER_TRY(database.run("UPDATE step SET undone = ? WHERE id = ?", {undoing ? 1 : 0, found[0]}));
     return UndoStep{found[1].toString(), undoing ? std::move(*change).reversed() : std::move(*change)};
 }
@@ -98,7 +107,7 @@ Outcome<QString> nextStepName(Database& database, Direction direction) {
 Outcome<> checkSteps(Database& database) {
     bool sound = true;
     MUSTER_TRY(database.forEachRow("SELECT change FROM step", {}, [&](const Row& row) {
-        sound = sound && unpackChange(row[0].toByteArray());
+        sound = sound && unpackChange(database, row[0].toByteArray(), nullptr);
     }));
     return sound ? Outcome<>() : database.damaged();
 }

@@ -3,6 +3,7 @@
 #include "core/campaign/change.h"
 #include "core/store/database.h"
 #include "core/store/direction.h"
+#include "core/text/progress.h"
 
 // The steps that can be undone and redone, kept in the file. Call these inside a transaction.
 namespace muster {
@@ -16,10 +17,11 @@ struct UndoStep {
 };
 
 /// Forgets what could be redone, and the oldest steps past the limits. The newest always stays.
-Outcome<> pushStep(Database& database, const QString& name, const Change& change);
+Outcome<> pushStep(Database& database, const QString& name, const Change& change,
+                   Progress* progress = nullptr);
 
 /// Marks the next step in that direction as taken, and gives it.
-Outcome<UndoStep> takeStep(Database& database, Direction direction);
+Outcome<UndoStep> takeStep(Database& database, Direction direction, Progress* progress = nullptr);
 
 /// Empty if there is no such step.
 Outcome<QString> nextStepName(Database& database, Direction direction);

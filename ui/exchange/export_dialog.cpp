@@ -3,6 +3,7 @@
 #include "core/text/files.h"
 #include "ui/common/date_field.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/progress_dialog.h"
 #include "ui/exchange/exchange_fields.h"
 #include "ui/exchange/path_field.h"
 
@@ -107,7 +108,8 @@ Outcome<> ExportDialog::submit() {
         }
     }
     const View view(document_.campaign(), hideQuality_->isChecked() ? audience->withoutQuality() : *audience);
-    MUSTER_TRY(exportToFile(view, kind(), file_->path(), *day));
+    ProgressDialog waiting(tr("Exporting"), this);
+    MUSTER_TRY(exportToFile(view, kind(), file_->path(), *day, waiting.progress()));
     emit exported(file_->path());
     return {};
 }

@@ -4,6 +4,8 @@
 #include "core/text/files.h"
 #include "core/text/terms.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/progress_dialog.h"
+#include "ui/exchange/background_job.h"
 #include "ui/exchange/exchange_fields.h"
 #include "ui/exchange/path_field.h"
 
@@ -22,7 +24,7 @@ GameFileDialog::GameFileDialog(Document& document, QWidget* parent)
       source_(new PathField(PathField::Purpose::Open, tr("The game's unit file"))),
       target_(new PathField(PathField::Purpose::Save, tr("Write the updated file to"))),
       side_(new SideChoice(document.campaign().roster, tr("Every side"))), scale_(new ScaleField),
-      summary_(wrappedLabel()), changes_(new QTreeWidget) {
+      summary_(wrappedLabel()), changes_(new QTreeWidget), job_(new BackgroundJob) {
     const bool single = document.campaign().settings.singleGame;
     source_->setObjectName("source");
     target_->setObjectName("target");
@@ -57,6 +59,7 @@ GameFileDialog::GameFileDialog(Document& document, QWidget* parent)
     form()->addRow(tr("&Write to:"), target_);
     form()->addRow(summary_);
     form()->addRow(changes_);
+    form()->addRow(job_);
 
     recall();
     readHeadings();
@@ -82,8 +85,8 @@ QComboBox* GameFileDialog::addHeadingChoice(const QString& name, const QStringLi
 }
 
 void GameFileDialog::readHeadings() {
-    const QStringList headings =
-        readSourceBytes(source_->path()).and_then(gameFileHeadings).value_or(QStringList());
+    headings_ = readSourceBytes(source_->path()).and_then(gameFileHeadings);
+    const QStringList headings = headings_.value_or(QStringList());
     for (std::size_t i = 0; i < choices_.size(); ++i) {
         QComboBox* choice = choices_[i];
         const QSignalBlocker quiet(choice);
@@ -104,13 +107,11 @@ void GameFileDialog::readHeadings() {
     preview();
 }
 
-Outcome<GameFileUpdate> GameFileDialog::plannedUpdate() const {
+Outcome<std::function<Outcome<GameFileUpdate>(Progress*)>> GameFileDialog::chosenUpdate() const {
     if (source_->path().isEmpty()) {
         return fail(tr("Choose the game's unit file. Its rows are matched to units by their references."));
     }
-    const auto bytes = readSourceBytes(source_->path());
-    MUSTER_TRY(bytes);
-    MUSTER_TRY(gameFileHeadings(*bytes));
+    MUSTER_TRY(headings_);
     if (choices_.front()->currentIndex() == 0) {
         return fail(tr("Choose the column that holds the units' references."));
     }
@@ -122,37 +123,51 @@ Outcome<GameFileUpdate> GameFileDialog::plannedUpdate() const {
             mapping.columns.emplace_back(choices_[i]->currentText(), static_cast<GameField>(i - 1));
         }
     }
-    return side_->audience(document_.campaign().roster).and_then([&](Audience audience) {
-        return updateGameFile(View(document_.campaign(), audience), *bytes, mapping);
-    });
+    const auto audience = side_->audience(document_.campaign().roster);
+    MUSTER_TRY(audience);
+    return
+        [view = View(document_.campaign(), *audience), path = source_->path(), mapping](Progress* progress) {
+            return readSourceBytes(path).and_then(
+                [&](const QByteArray& bytes) { return updateGameFile(view, bytes, mapping, progress); });
+        };
 }
 
 void GameFileDialog::preview() {
-    const Roster& roster = document_.campaign().roster;
-    const auto planned = plannedUpdate();
+    job_->cancel();
     messages()->clear();
     changes_->clear();
     acceptButton()->setText(QFileInfo(target_->path()).isFile() ? tr("Replace") : tr("Write"));
-    if (!planned) {
-        summary_->setText(planned.error().message);
-        return;
+    const auto work = chosenUpdate();
+    summary_->setText(work ? QString() : work.error().message);
+    if (work) {
+        job_->start(tr("Reading"), *work,
+                    [this, roster = document_.campaign().roster](const Outcome<GameFileUpdate>& update) {
+                        if (update) {
+                            showUpdate(roster, *update);
+                        } else {
+                            summary_->setText(update.error().message);
+                        }
+                    });
     }
+}
+
+void GameFileDialog::showUpdate(const Roster& roster, const GameFileUpdate& update) {
     QList<QTreeWidgetItem*> items;
-    for (const NodeId id : planned->missing) {
+    for (const NodeId id : update.missing) {
         const std::string& reference = roster.at(id).reference;
         items << new QTreeWidgetItem(
             {numberedName(roster, id), QString(),
              reference.empty() ? tr("No row: it has no reference") : fill(tr("No row for “%1”"), reference)});
     }
-    for (const GameFileUpdate::Cell& cell : planned->changed) {
+    for (const GameFileUpdate::Cell& cell : update.changed) {
         items << new QTreeWidgetItem(
             {numberedName(roster, cell.troops), cell.heading, fill("%1 → %2", cell.was, cell.now)});
     }
     changes_->addTopLevelItems(items);
-    summary_->setText(planned->summary() +
-                      (planned->missing.empty()
+    summary_->setText(update.summary() +
+                      (update.missing.empty()
                            ? QString()
-                           : ' ' + counted(std::ssize(planned->missing), tr("%1 unit has no row."),
+                           : ' ' + counted(std::ssize(update.missing), tr("%1 unit has no row."),
                                            tr("%1 units have no row."))));
 }
 
@@ -189,7 +204,10 @@ void GameFileDialog::remember() const {
 
 Outcome<> GameFileDialog::submit() {
     MUSTER_TRY(document_.refresh());
-    const auto planned = plannedUpdate();
+    const auto work = chosenUpdate();
+    MUSTER_TRY(work);
+    ProgressDialog waiting(tr("Updating the game file"), this);
+    const auto planned = (*work)(waiting.progress());
     MUSTER_TRY(planned);
     MUSTER_TRY(from(target_, target_->path().isEmpty() ? fail(tr("Give the file a name."))
                                                        : writeWholeFile(target_->path(), planned->bytes)));

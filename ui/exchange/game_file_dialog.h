@@ -9,6 +9,7 @@ class QTreeWidget;
 
 namespace muster {
 
+class BackgroundJob;
 class PathField;
 class ScaleField;
 class SideChoice;
@@ -31,8 +32,10 @@ protected:
 private:
     QComboBox* addHeadingChoice(const QString& name, const QStringList& usualHeadings);
     void readHeadings();
-    Outcome<GameFileUpdate> plannedUpdate() const;
+    /// The update that the choices ask for, as work that needs nothing more of the dialog.
+    Outcome<std::function<Outcome<GameFileUpdate>(Progress*)>> chosenUpdate() const;
     void preview();
+    void showUpdate(const Roster& roster, const GameFileUpdate& update);
     QString settingsGroup() const;
     void recall();
     void remember() const;
@@ -44,6 +47,8 @@ private:
     ScaleField* scale_;
     QLabel* summary_;
     QTreeWidget* changes_;
+    BackgroundJob* job_;
+    Outcome<QStringList> headings_;
     /// The key's, then one for each GameField.
     std::vector<QComboBox*> choices_;
     /// For each choice, the headings to select if the file has them, the first for preference.

@@ -3,6 +3,7 @@
 #include "core/exchange/importing/sheet_choice.h"
 #include "core/exchange/reading/source.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/progress_dialog.h"
 #include "ui/exchange/background_job.h"
 #include "ui/exchange/column_choices.h"
 #include "ui/exchange/exchange_fields.h"
@@ -11,7 +12,6 @@
 
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QGuiApplication>
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScreen>
@@ -184,13 +184,16 @@ Outcome<> ImportDialog::submit() {
         return fail(tr("There is nothing to import yet."));
     }
     const QScopedValueRollback storing(storing_, true);
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const auto stored = applyImport(document_, kind(), [&](const Campaign& latest) -> Outcome<ImportPlan> {
-        // Another program may have written to the file since the preview was made.
-        return latest == plannedFrom_ ? *plan_
-                                      : planImport(latest, *sheet(), plan_->layout, *choices_->options());
-    });
-    QGuiApplication::restoreOverrideCursor();
+    ProgressDialog waiting(tr("Importing"), this);
+    const auto stored = applyImport(
+        document_, kind(),
+        [&](const Campaign& latest) -> Outcome<ImportPlan> {
+            // Another program may have written to the file since the preview was made.
+            return latest == plannedFrom_ ? *plan_
+                                          : planImport(latest, *sheet(), plan_->layout, *choices_->options(),
+                                                       waiting.progress());
+        },
+        waiting.progress());
     MUSTER_TRY(stored);
     emit imported(stored->plan.summary());
     return {};

@@ -3,6 +3,7 @@
 #include "core/text/files.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/progress_dialog.h"
 #include "ui/print/page_preview.h"
 #include "ui/print/print_options.h"
 #include "ui/sheets/output.h"
@@ -203,9 +204,12 @@ void PrintDialog::choosePdf() {
 }
 
 void PrintDialog::savePdf(const sheets::Booklet& booklet, const QString& path) {
-    if (messages_->check(sheets::writePdf(booklet, path))) {
+    // The preview lays its pages out afresh if the campaign changes meanwhile.
+    const sheets::Booklet fixed = booklet;
+    ProgressDialog waiting(tr("Saving the PDF"), this);
+    if (messages_->check(sheets::writePdf(fixed, path, waiting.progress()))) {
         messages_->showNotice(
-            fill(tr("Saved %1 as %2."), pageCountText(booklet.pages.size()), QDir::toNativeSeparators(path)));
+            fill(tr("Saved %1 as %2."), pageCountText(fixed.pages.size()), QDir::toNativeSeparators(path)));
     }
 }
 

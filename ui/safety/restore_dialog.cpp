@@ -2,6 +2,7 @@
 
 #include "core/store/backups.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/progress_dialog.h"
 #include "ui/safety/backup_list.h"
 
 #include <QFormLayout>
@@ -33,7 +34,8 @@ RestoreDialog::RestoreDialog(Document& document, QWidget* parent)
 Outcome<> RestoreDialog::submit() {
     const auto path = list_->chosenPath();
     MUSTER_TRY(path);
-    const auto applied = document_.restore(*path);
+    ProgressDialog waiting(tr("Restoring"), this);
+    const auto applied = document_.restore(*path, waiting.progress());
     MUSTER_TRY(applied);
     return applied->changed ? Outcome<>() : fail(tr("Nothing differs from that backup."));
 }

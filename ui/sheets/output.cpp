@@ -7,7 +7,7 @@
 
 namespace muster::sheets {
 
-bool paintPages(const Booklet& booklet, QPagedPaintDevice& device) {
+bool paintPages(const Booklet& booklet, QPagedPaintDevice& device, Progress* progress) {
     QPainter painter;
     if (!painter.begin(&device)) {
         return false;
@@ -16,8 +16,9 @@ bool paintPages(const Booklet& booklet, QPagedPaintDevice& device) {
     const QSizeF paper = device.pageLayout().fullRectPoints().size();
     const double fit = std::min({1.0, paper.width() / wanted.width(), paper.height() / wanted.height()});
     painter.scale(fit * device.logicalDpiX() / 72, fit * device.logicalDpiY() / 72);
+    Steps steps(progress, booklet.pages.size());
     for (std::size_t i = 0; i < booklet.pages.size(); ++i) {
-        if (i > 0 && !device.newPage()) {
+        if (!steps.next() || (i > 0 && !device.newPage())) {
             return false;
         }
         booklet.pages[i].paint(painter);
@@ -25,15 +26,17 @@ bool paintPages(const Booklet& booklet, QPagedPaintDevice& device) {
     return painter.end();
 }
 
-Outcome<> writePdf(const Booklet& booklet, const QString& path) {
-    return writeWholeFile(path, [&](QIODevice& file) {
+Outcome<> writePdf(const Booklet& booklet, const QString& path, Progress* progress) {
+    Outcome<> written = writeWholeFile(path, [&](QIODevice& file) {
         QPdfWriter writer(&file);
         writer.setTitle(booklet.title);
         writer.setCreator("Muster " MUSTER_VERSION);
         writer.setResolution(72 * pixelsPerPoint);
         writer.setPageLayout(QPageLayout(booklet.paper, QPageLayout::Portrait, {}));
-        return paintPages(booklet, writer);
+        return paintPages(booklet, writer, progress);
     });
+    // If it was cancelled, that is the reason to give.
+    return written ? written : Progress::step(progress, 1, 1).and_then([&] { return written; });
 }
 
 } // namespace muster::sheets

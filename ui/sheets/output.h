@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/progress.h"
 #include "ui/sheets/booklet.h"
 
 class QPagedPaintDevice;
@@ -8,9 +9,9 @@ namespace muster::sheets {
 
 /// The device's origin must be the corner of its paper; if that is smaller than the booklet's, the pages are
 /// shrunk to fit. Gives whether the device took them all.
-bool paintPages(const Booklet& booklet, QPagedPaintDevice& device);
+bool paintPages(const Booklet& booklet, QPagedPaintDevice& device, Progress* progress = nullptr);
 
 /// The file appears whole or not at all, and never takes the place of a campaign.
-Outcome<> writePdf(const Booklet& booklet, const QString& path);
+Outcome<> writePdf(const Booklet& booklet, const QString& path, Progress* progress = nullptr);
 
 } // namespace muster::sheets

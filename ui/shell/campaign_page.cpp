@@ -7,6 +7,7 @@
 #include "ui/common/actions.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/progress_dialog.h"
 #include "ui/roll/roll_dialog.h"
 #include "ui/roster/roster_screen.h"
 #include "ui/rules/rules_dialog.h"
@@ -112,7 +113,9 @@ void CampaignPage::restoreLayout() {
 void CampaignPage::makeActions() {
     Document* document = &workspace_.document();
     const auto step = [=, this](bool undoing) {
-        const auto applied = undoing ? document->undo() : document->redo();
+        ProgressDialog waiting(undoing ? tr("Undoing") : tr("Redoing"), this);
+        const auto applied =
+            undoing ? document->undo(waiting.progress()) : document->redo(waiting.progress());
         if (workspace_.check(applied) && applied->qualityChanges.empty()) {
             emit workspace_.notice(fill(undoing ? tr("Undone: %1.") : tr("Redone: %1."), applied->name));
         }

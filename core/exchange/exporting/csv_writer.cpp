@@ -17,9 +17,11 @@ QString csvCell(const ExportCell& cell) {
 
 } // namespace
 
-QByteArray writeCsv(const ExportTable& table) {
+Outcome<QByteArray> writeCsv(const ExportTable& table, Progress* progress) {
     QByteArray bytes = "\xEF\xBB\xBF" + table.headings.join(',').toUtf8() + "\r\n";
+    Steps steps(progress, table.rows.size());
     for (const std::vector<ExportCell>& row : table.rows) {
+        MUSTER_TRY(steps.next());
         QStringList cells;
         std::ranges::transform(row, std::back_inserter(cells), csvCell);
         bytes += cells.join(',').toUtf8() + "\r\n";

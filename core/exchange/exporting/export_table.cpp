@@ -192,7 +192,7 @@ ExportTable rosterTable(const View& view) {
     return table;
 }
 
-ExportTable scoresTable(const View& view) {
+Outcome<ExportTable> scoresTable(const View& view, Progress* progress) {
     const Campaign& campaign = view.campaign();
     ExportTable table{Text::tr("Scores"), captionOf(view, {})};
     for (const Field field : {Field::Date, Field::Time, Field::Action, Field::Side, Field::Unit, Field::Score,
@@ -201,7 +201,10 @@ ExportTable scoresTable(const View& view) {
     }
     std::map<Date, std::vector<std::vector<ExportCell>>> days;
     const NodeFinder finder(campaign.roster);
-    for (const NodeId id : campaign.roster.troops()) {
+    const std::vector<NodeId> troops = campaign.roster.troops();
+    Steps steps(progress, troops.size());
+    for (const NodeId id : troops) {
+        MUSTER_TRY(steps.next());
         const QString side = toQt(campaign.roster.sideOf(id).name);
         const QString name = unmistakableName(campaign.roster, finder, id);
         for (const Score& score : campaign.scores.of(id)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/campaign/view.h"
-#include "core/text/failure.h"
+#include "core/text/progress.h"
 
 #include <variant>
 
@@ -29,7 +29,7 @@ QString plainText(const ExportCell& cell);
 /// What was entered for each node, from which an import makes the same roster.
 ExportTable rosterTable(const View& view);
 /// Every score, loss and reinforcement, by date.
-ExportTable scoresTable(const View& view);
+Outcome<ExportTable> scoresTable(const View& view, Progress* progress = nullptr);
 /// Now, or after a closed day's upgrade.
 ExportTable standingsTable(const View& view, std::optional<Date> asOf = {});
 

@@ -12,6 +12,7 @@ namespace muster {
 namespace {
 
 constexpr int linesSearchedForHeadings = 100;
+constexpr qsizetype bytesSearchedForHeadings = 1 << 20;
 
 QStringList decodedRecord(const RawText& text, const RecordScanner& scanner) {
     QStringList cells;
@@ -59,9 +60,10 @@ public:
         }
     }
 
-    Outcome<GameFileUpdate> edit() {
+    Outcome<GameFileUpdate> edit(Progress* progress) {
         MUSTER_TRY(findColumns());
         while (scanner_.next()) {
+            MUSTER_TRY(Progress::step(progress, scanner_.position(), text_.size()));
             MUSTER_TRY(at(linePlace(scanner_.line()), editRow()));
         }
         update_.bytes += bytes_.sliced(copied_);
@@ -168,7 +170,7 @@ QString GameFileUpdate::summary() const {
 }
 
 Outcome<QStringList> gameFileHeadings(const QByteArray& bytes) {
-    const auto text = RawText::of(bytes);
+    const auto text = RawText::of(bytes.left(bytesSearchedForHeadings));
     MUSTER_TRY(text);
     QStringList fullest;
     for (RecordScanner scanner = text->scanner();
@@ -185,13 +187,13 @@ Outcome<QStringList> gameFileHeadings(const QByteArray& bytes) {
 }
 
 Outcome<GameFileUpdate> updateGameFile(const View& view, const QByteArray& bytes,
-                                       const GameFileMapping& mapping) {
+                                       const GameFileMapping& mapping, Progress* progress) {
     if (mapping.columns.empty()) {
         return fail(Text::tr("Choose at least one column to fill."));
     }
     const auto text = RawText::of(bytes);
     MUSTER_TRY(text);
-    return GameFileEditor(view.campaign(), bytes, *text, mapping).edit();
+    return GameFileEditor(view.campaign(), bytes, *text, mapping).edit(progress);
 }
 
 } // namespace muster

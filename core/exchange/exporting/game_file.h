@@ -2,6 +2,7 @@
 
 #include "core/campaign/view.h"
 #include "core/exchange/quality_scale.h"
+#include "core/text/progress.h"
 
 // Writing the campaign's figures into a computer game's unit file.
 namespace muster {
@@ -45,6 +46,6 @@ struct GameFileUpdate {
 Outcome<QStringList> gameFileHeadings(const QByteArray& bytes);
 
 Outcome<GameFileUpdate> updateGameFile(const View& view, const QByteArray& bytes,
-                                       const GameFileMapping& mapping);
+                                       const GameFileMapping& mapping, Progress* progress = nullptr);
 
 } // namespace muster

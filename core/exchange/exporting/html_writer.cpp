@@ -43,7 +43,7 @@ QString readableText(const ExportCell& cell) {
     return count != nullptr ? formatCount(*count) : plainText(cell);
 }
 
-QString tableMarkup(const ExportTable& table) {
+Outcome<QString> tableMarkup(const ExportTable& table, Progress* progress) {
     if (table.rows.empty()) {
         return element("p", Text::tr("There is nothing to list yet.")) + '\n';
     }
@@ -58,7 +58,9 @@ QString tableMarkup(const ExportTable& table) {
     }
     html += "</tr></thead>\n<tbody>\n";
     QStringList group;
+    Steps steps(progress, table.rows.size());
     for (const std::vector<ExportCell>& row : table.rows) {
+        MUSTER_TRY(steps.next());
         QStringList path;
         for (int column = 0; column < table.groupColumns; ++column) {
             path << splitPath(plainText(row[column]));
@@ -88,20 +90,22 @@ QString bulletinMarkup(const Bulletin& bulletin) {
             table.rows.push_back(
                 {pathStep(item.side), item.number, item.name, item.news, item.arithmetic, item.source});
         }
-        html += element("h3", section.title) + '\n' + tableMarkup(table);
+        html += element("h3", section.title) + '\n' + *tableMarkup(table, nullptr);
     }
     return html;
 }
 
 } // namespace
 
-QByteArray writeHtml(const ExportTable& table, const std::optional<Bulletin>& bulletin) {
+Outcome<QByteArray> writeHtml(const ExportTable& table, const std::optional<Bulletin>& bulletin,
+                              Progress* progress) {
+    const auto rows = tableMarkup(table, progress);
+    MUSTER_TRY(rows);
     QString body = element("h1", table.name) + '\n' + element("p", table.caption) + '\n';
     if (bulletin) {
         body += bulletinMarkup(*bulletin) + element("h2", Text::tr("All units")) + '\n';
     }
-    return fill(pagePattern, (table.name + " · " + table.caption).toHtmlEscaped(), body + tableMarkup(table))
-        .toUtf8();
+    return fill(pagePattern, (table.name + " · " + table.caption).toHtmlEscaped(), body + *rows).toUtf8();
 }
 
 } // namespace muster

@@ -12,6 +12,7 @@ public:
     static Outcome<RawText> of(const QByteArray& bytes);
 
     RecordScanner scanner() const { return {text_, separator_}; }
+    qsizetype size() const { return text_.size(); }
     QString decoded(const TextCell& cell) const;
     QByteArray encoded(const QString& ascii) const;
     /// Where in the file a character of the scanner's text stands.

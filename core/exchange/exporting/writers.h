@@ -7,11 +7,12 @@
 namespace muster {
 
 /// UTF-8 with a byte-order mark, which Excel needs, and Windows line ends.
-QByteArray writeCsv(const ExportTable& table);
+Outcome<QByteArray> writeCsv(const ExportTable& table, Progress* progress = nullptr);
 
-Outcome<QByteArray> writeXlsx(const ExportTable& table);
+Outcome<QByteArray> writeXlsx(const ExportTable& table, Progress* progress = nullptr);
 
 /// One page that needs no other file, with the bulletin above the table.
-QByteArray writeHtml(const ExportTable& table, const std::optional<Bulletin>& bulletin = {});
+Outcome<QByteArray> writeHtml(const ExportTable& table, const std::optional<Bulletin>& bulletin = {},
+                              Progress* progress = nullptr);
 
 } // namespace muster

@@ -40,7 +40,19 @@ lxw_format* addHeadingFormat(lxw_workbook* book, bool figures) {
     return format;
 }
 
-lxw_error fillWorksheet(lxw_workbook* book, lxw_worksheet* sheet, const ExportTable& table) {
+tl::unexpected<Failure> workbookFailure(const QString& why) {
+    return fail(fill(Text::tr("The workbook could not be made: %1"), why));
+}
+
+Outcome<> checkXlsx(lxw_error error) {
+    return error == LXW_NO_ERROR ? Outcome<>() : workbookFailure(lxw_strerror(error));
+}
+
+Outcome<> fillWorksheet(lxw_workbook* book, const ExportTable& table, Progress* progress) {
+    lxw_worksheet* sheet = workbook_add_worksheet(book, table.name.toUtf8().constData());
+    if (sheet == nullptr) {
+        return checkXlsx(LXW_ERROR_INVALID_SHEETNAME_CHARACTER);
+    }
     lxw_format* text = addNumberFormat(book, "@");
     format_set_text_wrap(text);
     // "_W" leaves the width of a letter between a figure and the next column's text.
@@ -54,7 +66,9 @@ lxw_error fillWorksheet(lxw_workbook* book, lxw_worksheet* sheet, const ExportTa
         widths.push_back(table.headings[column].size() + 4); // the filter's button takes room
     }
     lxw_row_t line = 0;
+    Steps steps(progress, table.rows.size());
     for (const std::vector<ExportCell>& row : table.rows) {
+        MUSTER_TRY(steps.next());
         ++line;
         for (lxw_col_t column = 0; column < columns; ++column) {
             const QString plain = plainText(row[column]);
@@ -65,9 +79,7 @@ lxw_error fillWorksheet(lxw_workbook* book, lxw_worksheet* sheet, const ExportTa
                     ? worksheet_write_string(sheet, line, column, xlsxText(plain).constData(), text)
                     : worksheet_write_number(sheet, line, column, plain.toDouble(),
                                              std::holds_alternative<Points>(row[column]) ? points : count);
-            if (error != LXW_NO_ERROR) {
-                return error;
-            }
+            MUSTER_TRY(checkXlsx(error));
         }
     }
     for (lxw_col_t column = 0; column < columns; ++column) {
@@ -78,15 +90,12 @@ lxw_error fillWorksheet(lxw_workbook* book, lxw_worksheet* sheet, const ExportTa
     worksheet_set_landscape(sheet);
     worksheet_fit_to_pages(sheet, 1, 0);
     worksheet_repeat_rows(sheet, 0, 0);
-    return worksheet_autofilter(sheet, 0, 0, line, columns - 1);
+    return checkXlsx(worksheet_autofilter(sheet, 0, 0, line, columns - 1));
 }
 
 } // namespace
 
-Outcome<QByteArray> writeXlsx(const ExportTable& table) {
-    const auto failed = [](const QString& why) {
-        return fail(fill(Text::tr("The workbook could not be made: %1"), why));
-    };
+Outcome<QByteArray> writeXlsx(const ExportTable& table, Progress* progress) {
     if (table.rows.size() >= maxSheetRows) {
         return fail(fill(Text::tr("A sheet holds %1 rows at most. Export as CSV instead."),
                          formatCount(maxSheetRows)));
@@ -94,7 +103,7 @@ Outcome<QByteArray> writeXlsx(const ExportTable& table) {
     // The library writes only to a named file.
     const QTemporaryDir folder;
     if (!folder.isValid()) {
-        return failed(folder.errorString());
+        return workbookFailure(folder.errorString());
     }
     QFile file(folder.filePath("export.xlsx"));
     QByteArray scratch = folder.path().toUtf8();
@@ -102,18 +111,17 @@ Outcome<QByteArray> writeXlsx(const ExportTable& table) {
     lxw_workbook_options options{.tmpdir = scratch.data()};
     lxw_workbook* book = workbook_new_opt(file.fileName().toUtf8().constData(), &options);
     if (book == nullptr) {
-        return failed(lxw_strerror(LXW_ERROR_MEMORY_MALLOC_FAILED));
+        return workbookFailure(lxw_strerror(LXW_ERROR_MEMORY_MALLOC_FAILED));
     }
     lxw_doc_properties properties{.title = title.data(), .created = fixedCreationTime};
     workbook_set_properties(book, &properties);
-    lxw_worksheet* sheet = workbook_add_worksheet(book, table.name.toUtf8().constData());
-    const lxw_error filled =
-        sheet != nullptr ? fillWorksheet(book, sheet, table) : LXW_ERROR_INVALID_SHEETNAME_CHARACTER;
-    const lxw_error closed = workbook_close(book);
-    if (filled != LXW_NO_ERROR || closed != LXW_NO_ERROR) {
-        return failed(lxw_strerror(filled != LXW_NO_ERROR ? filled : closed));
+    if (const Outcome<> filled = fillWorksheet(book, table, progress); !filled) {
+        lxw_workbook_free(book);
+        return tl::unexpected(filled.error());
     }
-    return file.open(QIODevice::ReadOnly) ? Outcome<QByteArray>(file.readAll()) : failed(file.errorString());
+    MUSTER_TRY(checkXlsx(workbook_close(book)));
+    return file.open(QIODevice::ReadOnly) ? Outcome<QByteArray>(file.readAll())
+                                          : workbookFailure(file.errorString());
 }
 
 } // namespace muster

@@ -93,8 +93,9 @@ TEST(Sources, EachLimitIsNamedInItsRefusal) {
 TEST(Sources, CancellingStopsTheReading) {
     Progress progress;
     progress.cancel();
-    EXPECT_EQ(messageOf(readSource(fixture("roster.csv"), &progress)), "Cancelled.");
-    EXPECT_EQ(messageOf(readSource(fixture("roster-merged.ods"), &progress)), "Cancelled.");
+    EXPECT_EQ(messageOf(readSource(fixture("roster.csv"), &progress)), "Cancelled. Nothing was changed.");
+    EXPECT_EQ(messageOf(readSource(fixture("roster-merged.ods"), &progress)),
+              "Cancelled. Nothing was changed.");
 }
 
 TEST(Xlsx, ACellIsReadAsTheSpreadsheetShowsIt) {

@@ -3,6 +3,7 @@
 #include "core/operations/samples.h"
 #include "tests/support/campaigns.h"
 #include "tests/support/widgets.h"
+#include "ui/common/progress_dialog.h"
 #include "ui/exchange/background_job.h"
 #include "ui/exchange/export_dialog.h"
 #include "ui/exchange/game_file_dialog.h"
@@ -13,6 +14,7 @@
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QTableView>
 #include <QTreeWidget>
@@ -158,6 +160,21 @@ TEST_F(ExchangeDialogs, LongWorkShowsItsProgressAndClosingCancelsIt) {
     EXPECT_FALSE(delivered);
 }
 
+TEST(ProgressDialogs, OneShowsWhenWorkLastsAndEscapeCancelsItButEnterDoesNot) {
+    ProgressDialog waiting("Importing", nullptr);
+    EXPECT_FALSE(waiting.isVisible());
+    while (!waiting.isVisible()) {
+        must(Progress::step(waiting.progress(), 1, 4));
+    }
+    EXPECT_EQ(child<QProgressBar>(&waiting)->value(), 25);
+    EXPECT_EQ(QApplication::activeModalWidget(), &waiting);
+    activate(&waiting);
+    press("Return");
+    EXPECT_TRUE(Progress::step(waiting.progress(), 2, 4));
+    press("Escape");
+    EXPECT_EQ(messageOf(Progress::step(waiting.progress(), 3, 4)), "Cancelled. Nothing was changed.");
+}
+
 TEST_F(ExchangeDialogs, AnExportIsNamedForItsChoicesAndSaysWhenItWouldReplaceAFile) {
     for (const char* button : {"Export", "Replace"}) {
         ExportDialog dialog(*document, nullptr);
@@ -191,7 +208,7 @@ TEST_F(ExchangeDialogs, AGameFilesMappingIsRememberedSoThatTheNextEveningIsOneKe
         activate(&dialog);
         child<PathField>(&dialog, "source")->setPath(game);
         choose(dialog, "melee", "Edged");
-        testModels(&dialog);
+        await(dialog);
         EXPECT_THAT(cellsOf(child<QTreeWidget>(&dialog)->model()),
                     testing::AllOf(says("U1 8th Ohio|Edged|9 → 3|"), says("U2 67th Ohio||No row")));
         click(&dialog, "Write");

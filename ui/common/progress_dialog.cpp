@@ -1,0 +1,50 @@
+#include "ui/common/progress_dialog.h"
+
+#include "ui/common/plain_text.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace muster {
+namespace {
+
+constexpr int millisecondsUnseen = 400;
+constexpr int millisecondsBetweenUpdates = 30;
+
+} // namespace
+
+ProgressDialog::ProgressDialog(const QString& what, QWidget* parent)
+    : QDialog(parent), progress_([this] { follow(); }), bar_(new QProgressBar) {
+    setWindowTitle(what);
+    setWindowModality(Qt::ApplicationModal);
+    bar_->setAccessibleName(what);
+    bar_->setMinimumWidth(fontMetrics().averageCharWidth() * 50);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(plainLabel(what + "…"));
+    layout->addWidget(bar_);
+    layout->addWidget(buttons);
+    // A second Enter from an impatient hand must not cancel.
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ProgressDialog::reject);
+    sinceUpdate_.start();
+}
+
+void ProgressDialog::reject() {
+    progress_.cancel();
+}
+
+void ProgressDialog::follow() {
+    // Until the dialog bars the way, no key or click may be let through to the windows behind it.
+    if (sinceUpdate_.elapsed() >= (isVisible() ? millisecondsBetweenUpdates : millisecondsUnseen)) {
+        bar_->setValue(progress_.percent());
+        show();
+        QApplication::processEvents();
+        sinceUpdate_.restart();
+    }
+}
+
+} // namespace muster

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/text/progress.h"
+
+#include <QDialog>
+#include <QElapsedTimer>
+
+class QProgressBar;
+
+namespace muster {
+
+/// The bar and the Cancel button of work that is done on the window's own thread, such as storing an edit.
+/// It shows only if the work lasts, and goes with its scope.
+///
+/// Timers run while it shows, so the work must use a copy of any campaign that it is not editing.
+class ProgressDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ProgressDialog(const QString& what, QWidget* parent);
+
+    Progress* progress() { return &progress_; }
+
+    /// Cancels the work, which stops at its next step.
+    void reject() override;
+
+private:
+    void follow();
+
+    Progress progress_;
+    QElapsedTimer sinceUpdate_;
+    QProgressBar* bar_;
+};
+
+} // namespace muster
