@@ -105,6 +105,7 @@ Standing standingOf(const Campaign& campaign, NodeId troops, std::optional<Date>
             standing.experience = afterUpgrade(campaign.rules, standing.experience, day);
         } else if (!campaign.isClosed(day.day)) {
             standing.pending += day.counted;
+            standing.hasPending = true;
         }
     });
     standing.toNext = pointsToNext(campaign.rules, standing.experience);

@@ -39,6 +39,7 @@ struct Standing {
     Efficiency restedEfficiency; ///< the same, once lost UE is back
     std::optional<Men> strength;
     Presence presence = Presence::Present;
+    bool hasPending = false; ///< whether an open day has a score, even one that adds nothing
     bool operator==(const Standing&) const = default;
 };
 

@@ -171,12 +171,12 @@ void TableScreen::showEvent(QShowEvent* /*event*/) {
 
 void TableScreen::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_F11 || (event->key() == Qt::Key_Escape && isFullScreen())) {
-        setWindowState(windowState() ^ Qt::WindowFullScreen);
+        toggleFullScreen();
     }
 }
 
 void TableScreen::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    setWindowState(windowState() ^ Qt::WindowFullScreen);
+    toggleFullScreen();
 }
 
 } // namespace muster

@@ -31,6 +31,8 @@ public:
     /// It has no parent window, so that it can stay on another monitor while the GM's is minimised.
     explicit TableScreen(Workspace& workspace);
 
+    void toggleFullScreen() { setWindowState(windowState() ^ Qt::WindowFullScreen); }
+
 protected:
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

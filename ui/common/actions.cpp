@@ -27,6 +27,10 @@ QAction* makeWindowAction(QWidget* owner, const QString& text, const QList<QKeyS
     return action;
 }
 
+QString nativeKeys(const char* keys) {
+    return QKeySequence(keys).toString(QKeySequence::NativeText);
+}
+
 QAction* makeSeparator(QWidget* owner) {
     auto* separator = new QAction(owner);
     separator->setSeparator(true);

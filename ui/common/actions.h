@@ -16,6 +16,9 @@ QAction* makeAction(QWidget* owner, const QString& text, const QList<QKeySequenc
 QAction* makeWindowAction(QWidget* owner, const QString& text, const QList<QKeySequence>& keys,
                           const std::function<void()>& run);
 
+/// "Ctrl+K" as this system writes it.
+QString nativeKeys(const char* keys);
+
 QAction* makeSeparator(QWidget* owner);
 
 /// A push button that follows an action's state, and names its key in a tooltip. Its text is `text`, or else

@@ -12,8 +12,14 @@ inline QColor mixed(const QColor& from, const QColor& to, float amount) {
                             mix(from.blueF(), to.blueF()));
 }
 
+inline bool isDark(const QPalette& palette) {
+    return palette.color(QPalette::Base).lightness() < palette.color(QPalette::Text).lightness();
+}
+
 inline QColor quietText(const QPalette& palette) {
-    return mixed(palette.color(QPalette::Text), palette.color(QPalette::Base), 0.38F);
+    // A dark look's panes are much lighter than its base, which leaves less contrast to give away.
+    return mixed(palette.color(QPalette::Text), palette.color(QPalette::Base),
+                 isDark(palette) ? 0.19F : 0.38F);
 }
 
 enum class Tint { Problem, Caution, Success, Accent, Shade };

@@ -12,19 +12,24 @@ FormDialog::FormDialog(const QString& title, const QString& acceptText, QWidget*
     : QDialog(parent), form_(new QFormLayout), messages_(new MessageBar),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setWindowTitle(title);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 60);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     acceptButton()->setText(acceptText);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(form_, 1);
     layout->addWidget(messages_);
     layout->addWidget(buttons_);
+    widenTo(60);
     connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &FormDialog::reject);
 }
 
 QPushButton* FormDialog::acceptButton() const {
     return buttons_->button(QDialogButtonBox::Ok);
+}
+
+void FormDialog::widenTo(int letters) {
+    // setMinimumWidth would override the layout's own minimum, and cut off whatever needs more.
+    qobject_cast<QBoxLayout*>(layout())->addStrut(fontMetrics().averageCharWidth() * letters);
 }
 
 void FormDialog::accept() {

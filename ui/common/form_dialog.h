@@ -27,6 +27,8 @@ protected:
     MessageBar* messages() const { return messages_; }
     QDialogButtonBox* buttons() const { return buttons_; }
     QPushButton* acceptButton() const;
+    /// Keeps the dialog at least this wide.
+    void widenTo(int letters);
 
     /// If the outcome is a failure, puts the keyboard in the field and the field's label before the message.
     template <class T, class Error>

@@ -20,7 +20,7 @@
 namespace muster {
 
 GameFileDialog::GameFileDialog(Document& document, QWidget* parent)
-    : FormDialog(tr("Update a Game File"), tr("Write"), parent), document_(document),
+    : FormDialog(tr("Update a game file"), tr("Write"), parent), document_(document),
       source_(new PathField(PathField::Purpose::Open, tr("The game's unit file"))),
       target_(new PathField(PathField::Purpose::Save, tr("Write the updated file to"))),
       side_(new SideChoice(document.campaign().roster, tr("Every side"))), scale_(new ScaleField),

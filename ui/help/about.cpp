@@ -1,6 +1,7 @@
 #include "ui/help/about.h"
 
 #include "core/text/text.h"
+#include "ui/common/actions.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
@@ -30,10 +31,6 @@ void addKeyGroup(QTreeWidget* tree, const QString& title, const QList<KeyUse>& u
         new QTreeWidgetItem(group, {use, keys});
     }
     group->setExpanded(true);
-}
-
-QString nativeKeys(const char* keys) {
-    return QKeySequence(keys).toString(QKeySequence::NativeText);
 }
 
 } // namespace
@@ -84,6 +81,7 @@ QDialog* makeShortcutsDialog(const QMenuBar& menus, QWidget* parent) {
                  {nativeKeys("Alt+1") + "…9", Text::tr("Tick a situation")},
                  {"↑ ↓", Text::tr("Choose another matching unit")},
                  {nativeKeys("Ctrl+U"), Text::tr("Add a unit to a fight")},
+                 {nativeKeys("Ctrl+K"), Text::tr("Go to a fight's casualties")},
                  {nativeKeys("Ctrl+L"), Text::tr("Rally the unit that has just retreated")},
                  {nativeKeys("Ctrl+N"), Text::tr("Next move")}});
 

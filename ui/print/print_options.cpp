@@ -1,8 +1,11 @@
 #include "ui/print/print_options.h"
 
+#include "core/campaign/history.h"
 #include "core/campaign/standings.h"
 #include "core/text/bulletin.h"
+#include "core/text/dates.h"
 #include "ui/common/date_field.h"
+#include "ui/common/plain_text.h"
 #include "ui/common/roster_checklist.h"
 
 #include <QCheckBox>
@@ -52,7 +55,7 @@ PrintOptions::PrintOptions(const Campaign& campaign, QWidget* parent)
       readers_(printChoice("readers")), noQuality_(new QCheckBox), scope_(printChoice("scope")),
       units_(new RosterChecklist), first_(new DateField(DateContext::of(campaign))),
       last_(new DateField(DateContext::of(campaign))), evening_(new DateField(DateContext::of(campaign))),
-      labels_(printChoice("labels")), paper_(printChoice("paper")),
+      corrections_(hintLabel()), labels_(printChoice("labels")), paper_(printChoice("paper")),
       twoSided_(new QCheckBox(tr("Add blank &backs for two-sided printing"))) {
     noQuality_->setText(campaign.settings.singleGame ? tr("&Leave off UE")
                                                      : tr("&Leave off quality, points and UE"));
@@ -83,6 +86,7 @@ PrintOptions::PrintOptions(const Campaign& campaign, QWidget* parent)
     form_->addRow(tr("Fro&m:"), first_);
     form_->addRow(tr("&To:"), last_);
     form_->addRow(tr("&Evening of:"), evening_);
+    form_->addRow(corrections_);
     form_->addRow(tr("&Units:"), scope_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -173,6 +177,10 @@ void PrintOptions::showRelevantRows() {
     form_->setRowVisible(first_, pages == PageKind::Scores);
     form_->setRowVisible(last_, pages == PageKind::Scores);
     form_->setRowVisible(evening_, pages == PageKind::Bulletin);
+    corrections_->setText(fill(tr("The corrections made today are in the bulletin for %1."),
+                               formatDayAndMonth(campaign_.today())));
+    form_->setRowVisible(corrections_, pages == PageKind::Bulletin &&
+                                           !correctionsMadeOn(campaign_, campaign_.today()).empty());
     form_->setRowVisible(scope_, sheets::listsUnits(pages));
     const bool ticking = sheets::listsUnits(pages) && chosenData<int>(scope_) == tickedUnits;
     if (ticking) {

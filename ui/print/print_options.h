@@ -7,6 +7,7 @@
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
+class QLabel;
 
 namespace muster {
 
@@ -58,6 +59,7 @@ private:
     DateField* first_;
     DateField* last_;
     DateField* evening_;
+    QLabel* corrections_;
     QComboBox* labels_;
     QComboBox* paper_;
     QCheckBox* twoSided_;

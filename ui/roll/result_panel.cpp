@@ -31,6 +31,11 @@ ResultPanel::ResultPanel(Workspace& workspace, QWidget* parent)
     layout->addWidget(outcome_);
     layout->addStretch();
     connect(&workspace.document(), &Document::changed, this, &ResultPanel::follow);
+    connect(&workspace.document(), &Document::applied, this, [this](const Applied& applied) {
+        if (applied.direction == Direction::Undo) {
+            present(fill(tr("Undone: %1."), applied.name), {});
+        }
+    });
 }
 
 void ResultPanel::follow(const Change& change) {
@@ -54,13 +59,14 @@ void ResultPanel::follow(const Change& change) {
             }
         }
     }
-    if (outcomes.isEmpty() && !change.before.of<LogEntry>().empty()) {
-        rolls << tr("Taken back.");
-    }
-    arithmetic_->setText(lastFew(rolls).join('\n'));
-    arithmetic_->setVisible(!rolls.isEmpty());
-    outcome_->setText(lastFew(outcomes).join(' '));
-    setAccessibleName(outcome_->text());
+    present(lastFew(rolls).join('\n'), lastFew(outcomes).join(' '));
+}
+
+void ResultPanel::present(const QString& arithmetic, const QString& outcome) {
+    arithmetic_->setText(arithmetic);
+    arithmetic_->setVisible(!arithmetic.isEmpty());
+    outcome_->setText(outcome);
+    setAccessibleName(outcome);
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

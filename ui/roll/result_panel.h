@@ -20,6 +20,7 @@ public:
 
 private:
     void follow(const Change& change);
+    void present(const QString& arithmetic, const QString& outcome);
 
     Workspace& workspace_;
     QLabel* arithmetic_;

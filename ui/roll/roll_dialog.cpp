@@ -100,7 +100,8 @@ QLayout* RollDialog::makeButtons() {
     makeAction(this, tr("Redo"), QKeySequence::keyBindings(QKeySequence::Redo),
                [this] { messages_->check(workspace_.document().redo()); });
     addUnit_ = makeAction(this, tr("Add a unit"), {tr("Ctrl+U")}, [this] { form_->addPanel(); });
-    rally_ = makeAction(this, tr("Rally it now"), {tr("Ctrl+L")},
+    makeAction(this, tr("Casualties"), {tr("Ctrl+K")}, [this] { form_->focusCasualties(); });
+    rally_ = makeAction(this, tr("Rally"), {tr("Ctrl+L")},
                         [this] { summon(EventKind::Rally, result_->owingRally()); });
     auto* close = new QPushButton(tr("Close"));
     close->setAutoDefault(false);
@@ -110,11 +111,8 @@ QLayout* RollDialog::makeButtons() {
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(go_, &QPushButton::clicked, this, &RollDialog::go);
 
-    const auto native = [](const char* keys) {
-        return QKeySequence(keys).toString(QKeySequence::NativeText);
-    };
     QLabel* keys = hintLabel(fill(tr("%1 to 6: kind of roll   %2, 2…: situations   ↑ ↓: other matches"),
-                                  native("Ctrl+1"), native("Alt+1")));
+                                  nativeKeys("Ctrl+1"), nativeKeys("Alt+1")));
     auto* row = new QHBoxLayout;
     row->addWidget(keys, 1);
     for (QAction* action : {addUnit_, undo_, rally_}) {
@@ -205,7 +203,8 @@ void RollDialog::refresh() {
         const auto foreseen = id.and_then([&](BattleId in) { return forecastRoll(trial, in, request); });
         forecast = foreseen.value_or(Forecast());
         odds = foreseen ? describeOdds(trial, trial.battles.find(*id)->heading.rules, request.kind, forecast)
-               : justFought_ ? tr("Type any casualties and press Enter, or name the next unit.")
+               : justFought_ ? fill(tr("Name the next unit, or press %1 to type this fight's casualties."),
+                                    nativeKeys("Ctrl+K"))
                              : Failure(foreseen.error()).message;
     }
     form_->showForecast(forecast);
@@ -213,7 +212,10 @@ void RollDialog::refresh() {
     go_->setText(isTakingCasualties() ? tr("Record casualties") : tr("Roll"));
     nextMove_->setEnabled(isOpen);
     addUnit_->setEnabled(isFight(request.kind));
-    rally_->setEnabled(!result_->owingRally().empty());
+    const std::vector<NodeId>& owing = result_->owingRally();
+    const bool canRally = !owing.empty() && trial.roster.find(owing.front()) != nullptr;
+    rally_->setEnabled(canRally);
+    rally_->setText(canRally ? fill(tr("Rally %1"), trial.roster.numberOf(owing.front())) : tr("Rally"));
     undo_->setEnabled(!workspace_.document().undoName().isEmpty());
 }
 

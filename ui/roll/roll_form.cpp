@@ -91,6 +91,12 @@ void RollForm::setKind(EventKind kind) {
         panel->setVisible(panels().contains(panel));
         panel->clearFigures();
     }
+    // A square cannot charge: it was formed to be charged.
+    if (const auto unit = all_.first()->unit();
+        kind == EventKind::Charge && conditionOf(unit).state == UnitState::Square) {
+        name(all_.first(), std::nullopt);
+        name(*std::ranges::find(all_, Party::Second, &CombatantPanel::party), unit);
+    }
     searched_ = nullptr;
     showForecast({});
     forgetSituations();
@@ -121,9 +127,9 @@ void RollForm::toggleSituation(int index) {
     activePanel()->toggleSituation(index);
 }
 
-std::vector<std::string> RollForm::heldBy(std::optional<NodeId> unit) const {
+Condition RollForm::conditionOf(std::optional<NodeId> unit) const {
     const Battle* battle = unit ? workspace_.campaign().openBattleOf(*unit) : nullptr;
-    return battle != nullptr ? battle->conditionOf(*unit).held : std::vector<std::string>();
+    return battle != nullptr ? battle->conditionOf(*unit) : Condition();
 }
 
 void RollForm::name(CombatantPanel* panel, std::optional<NodeId> unit) {
@@ -256,6 +262,13 @@ void RollForm::focusUnit() {
     CombatantPanel* panel = unnamed != shown.end() ? *unnamed : shown.first();
     panel->nameField()->setFocus();
     panel->nameField()->selectAll();
+}
+
+void RollForm::focusCasualties() {
+    if (isFight(kind_)) {
+        all_.first()->casualtiesField()->setFocus();
+        all_.first()->casualtiesField()->selectAll();
+    }
 }
 
 void RollForm::settle() {

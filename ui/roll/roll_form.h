@@ -39,6 +39,7 @@ public:
     bool advance();
     /// Puts the keyboard on the first unit not yet named, or else on the first, ready to be typed over.
     void focusUnit();
+    void focusCasualties();
     /// Writes each unit's name out in full, and clears the figures that a roll has used.
     void settle();
     /// Clears every situation that its unit does not hold.
@@ -60,7 +61,8 @@ private:
     void name(CombatantPanel* panel, std::optional<NodeId> unit);
     void follow(const Change& change);
     void orderTabs();
-    std::vector<std::string> heldBy(std::optional<NodeId> unit) const;
+    Condition conditionOf(std::optional<NodeId> unit) const;
+    std::vector<std::string> heldBy(std::optional<NodeId> unit) const { return conditionOf(unit).held; }
 
     Workspace& workspace_;
     EventKind kind_ = EventKind::Check;

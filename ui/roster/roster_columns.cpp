@@ -186,9 +186,9 @@ ColumnSpec pendingColumn() {
             .inSingleGame = false,
             .text =
                 [](const RosterLine& line) {
-                    const Points pending = line.standing.pending;
-                    return line.isUnit() && pending != Points() ? '+' + formatPointsAligned(pending)
-                                                                : QString();
+                    return line.isUnit() && line.standing.hasPending
+                               ? '+' + formatPointsAligned(line.standing.pending)
+                               : QString();
                 },
             .rank = [](const RosterLine& line) { return rankOfPoints(line.standing.pending); }};
 }
@@ -217,14 +217,17 @@ ColumnSpec efficiencyColumn() {
     return {.heading = Text::tr("UE"),
             .explanation =
                 Text::tr("The Unit Efficiency that it would start a battle with. A figure that you type is "
-                         "marked *, and stands until you clear it."),
-            .sample = "*00",
+                         "marked *, and stands until you clear it. ↓ marks UE that was lost in battle, and "
+                         "has yet to come back."),
+            .sample = "↓*0",
             .isFigure = true,
             .text =
                 [](const RosterLine& line) {
-                    return line.node.isTroops()
-                               ? (line.node.efficiency ? "*" : "") + toQt(line.standing.efficiency.value)
-                               : "";
+                    const bool worn = line.standing.efficiency != line.standing.restedEfficiency;
+                    return line.node.isTroops() ? fill("%1%2%3", QString(worn ? "↓" : ""),
+                                                       QString(line.node.efficiency ? "*" : ""),
+                                                       line.standing.efficiency.value)
+                                                : "";
                 },
             .rank = [](const RosterLine& line) -> double { return line.standing.efficiency.value; },
             .editText = [](const RosterLine& line) -> EditText {

@@ -3,6 +3,7 @@
 #include "core/text/files.h"
 #include "core/text/ruleset_toml.h"
 #include "core/text/rulesets.h"
+#include "ui/common/actions.h"
 #include "ui/common/plain_text.h"
 #include "ui/rules/after_battle_page.h"
 #include "ui/rules/combat_page.h"
@@ -18,6 +19,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace muster {
@@ -52,10 +54,31 @@ RulesDialog::RulesDialog(Document& document, QWidget* parent)
     form()->addRow(tabs_);
     form()->addRow(hintLabel(describeStandings()));
     addFileButtons();
+    makeTabsReachable();
     display(campaign.rules);
     messages()->showNotice(describeBattlesKeepingRules(campaign));
     name_->setFocus();
     resize(fontMetrics().averageCharWidth() * 135, fontMetrics().height() * 39);
+}
+
+void RulesDialog::makeTabsReachable() {
+    const auto turnTo = [this](int tab) {
+        tabs_->setCurrentIndex(tab);
+        tabs_->tabBar()->setFocus();
+    };
+    connect(tabs_, &QTabWidget::tabBarClicked, this, turnTo);
+    // The tabs hear these keys by themselves only while the keyboard is within them.
+    for (const int step : {1, -1}) {
+        const auto keys =
+            QKeySequence::keyBindings(step > 0 ? QKeySequence::NextChild : QKeySequence::PreviousChild);
+        makeAction(this, {}, keys, [=, this] {
+            int tab = tabs_->currentIndex();
+            do {
+                tab = (tab + step + tabs_->count()) % tabs_->count();
+            } while (!tabs_->isTabVisible(tab));
+            turnTo(tab);
+        });
+    }
 }
 
 void RulesDialog::addFileButtons() {
@@ -173,7 +196,7 @@ void RulesDialog::load(const QString& nameOrPath) {
 }
 
 void RulesDialog::chooseFileToLoad() {
-    QFileDialog* chooser = rulesetFileDialog(tr("Load Rules"), document_, this);
+    QFileDialog* chooser = rulesetFileDialog(tr("Load rules"), document_, this);
     chooser->setFileMode(QFileDialog::ExistingFile);
     connect(chooser, &QFileDialog::fileSelected, this, &RulesDialog::load);
     launch(chooser);
@@ -184,7 +207,7 @@ void RulesDialog::chooseFileToSave() {
     if (!messages()->check(rules)) {
         return;
     }
-    QFileDialog* chooser = rulesetFileDialog(tr("Save Rules"), document_, this);
+    QFileDialog* chooser = rulesetFileDialog(tr("Save rules"), document_, this);
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setDefaultSuffix("toml");
     chooser->selectFile(fitForFileName(toQt(rules->name)) + ".toml");

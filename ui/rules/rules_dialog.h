@@ -28,6 +28,7 @@ public:
 private:
     Outcome<> submit() override;
 
+    void makeTabsReachable();
     void addFileButtons();
     void display(const Ruleset& rules);
     /// What has been typed, if it is a usable ruleset. If not, the field at fault has the keyboard.

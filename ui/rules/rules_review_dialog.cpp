@@ -22,7 +22,7 @@ enum EffectColumn { EffectNumber, EffectUnit, EffectQuality, EffectUe };
 
 RulesReviewDialog::RulesReviewDialog(Campaign campaign, Ruleset rules, RulesetMapping mapping,
                                      QWidget* parent)
-    : FormDialog(tr("What the New Rules Change"), tr("&Apply"), parent), campaign_(std::move(campaign)),
+    : FormDialog(tr("What the new rules change"), tr("&Apply"), parent), campaign_(std::move(campaign)),
       rules_(std::move(rules)), mapping_(std::move(mapping)), summary_(headingLabel()),
       effects_(new QStandardItemModel(this)) {
     buttons()->button(QDialogButtonBox::Cancel)->setText(tr("&Back"));
@@ -47,7 +47,7 @@ RulesReviewDialog::RulesReviewDialog(Campaign campaign, Ruleset rules, RulesetMa
     if (const QString battles = describeBattlesKeepingRules(campaign_); !battles.isEmpty()) {
         form()->addRow(hintLabel(battles));
     }
-    setMinimumWidth(fontMetrics().averageCharWidth() * 85);
+    widenTo(85);
     showEffects();
 }
 

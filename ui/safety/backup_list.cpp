@@ -4,12 +4,19 @@
 #include "core/text/dates.h"
 
 #include <QHeaderView>
+#include <QRegularExpression>
 #include <QStandardItemModel>
 
 namespace muster {
 namespace {
 
 enum BackupColumn { CampaignDateColumn, TakenBeforeColumn, TakenAtColumn };
+
+/// A file's name cannot hold the colon of "6:00 p.m.".
+QString editOf(const Backup& backup) {
+    static const QRegularExpression time(R"(^(\d{1,2})\.(?=\d\d ))");
+    return capitalised(QString(backup.before).replace(time, "\\1:"));
+}
 
 } // namespace
 
@@ -20,7 +27,7 @@ BackupList::BackupList(const QString& campaignPath, QWidget* parent) : QTreeView
     for (const Backup& backup : backupsOf(campaignPath)) {
         auto* first = new QStandardItem(backup.day ? formatDate(*backup.day) : QString());
         first->setData(backup.path, Qt::UserRole);
-        rows->appendRow({first, new QStandardItem(capitalised(backup.before)),
+        rows->appendRow({first, new QStandardItem(editOf(backup)),
                          new QStandardItem(locale().toString(backup.taken, tr("d MMM yyyy, HH:mm")))});
         dated = dated || backup.day;
     }
@@ -45,6 +52,11 @@ Outcome<QString> BackupList::chosenPath() const {
     }
     const QModelIndex chosen = selectionModel()->selectedIndexes().constFirst();
     return chosen.siblingAtColumn(CampaignDateColumn).data(Qt::UserRole).toString();
+}
+
+QString BackupList::describeChosen() const {
+    const auto cell = [this](int column) { return currentIndex().siblingAtColumn(column).data().toString(); };
+    return fill(tr("the backup of %1, taken before “%2”"), cell(TakenAtColumn), cell(TakenBeforeColumn));
 }
 
 QSize BackupList::sizeHint() const {

@@ -15,6 +15,8 @@ public:
 
     bool isEmpty() const { return model()->rowCount() == 0; }
     Outcome<QString> chosenPath() const;
+    /// "the backup of 3 May 2026, 19:40, taken before “Import roster”"
+    QString describeChosen() const;
 
     QSize sizeHint() const override;
 };

@@ -12,7 +12,7 @@
 namespace muster {
 
 RecoveryDialog::RecoveryDialog(const QString& path, const Failure& why, QWidget* parent)
-    : FormDialog(tr("Recover from a Backup"), tr("&Recover and Open"), parent), path_(path),
+    : FormDialog(tr("Recover from a backup"), tr("&Recover and open"), parent), path_(path),
       list_(new BackupList(path)), newName_(new QLineEdit(QFileInfo(recoveryPathFor(path)).fileName())) {
     auto* browseButton = new QPushButton(tr("&Browse…"));
     browseButton->setAutoDefault(false);
@@ -32,7 +32,10 @@ RecoveryDialog::RecoveryDialog(const QString& path, const Failure& why, QWidget*
     list_->setFocus();
     connect(list_, &BackupList::doubleClicked, this, &RecoveryDialog::accept);
     connect(browseButton, &QPushButton::clicked, this, &RecoveryDialog::browse);
-    connect(this, &QDialog::accepted, this, [this] { emit recovered(newPath()); });
+    connect(this, &QDialog::accepted, this, [this] {
+        emit recovered(newPath(), fill(tr("This is a copy of %1. Enter again whatever came after that."),
+                                       list_->describeChosen()));
+    });
 }
 
 bool RecoveryDialog::hasBackups(const QString& path) {
@@ -45,7 +48,7 @@ QString RecoveryDialog::newPath() const {
 }
 
 void RecoveryDialog::browse() {
-    auto* chooser = new QFileDialog(this, tr("New File"), newPath(), tr("Muster campaigns (*.muster)"));
+    auto* chooser = new QFileDialog(this, tr("New file"), newPath(), tr("Muster campaigns (*.muster)"));
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setOption(QFileDialog::DontConfirmOverwrite);
     connect(chooser, &QFileDialog::fileSelected, this,

@@ -19,7 +19,7 @@ public:
 
 signals:
     /// The new file is whole, and the dialog has closed.
-    void recovered(const QString& newPath);
+    void recovered(const QString& newPath, const QString& summary);
 
 private:
     Outcome<> submit() override;

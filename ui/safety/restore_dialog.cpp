@@ -11,7 +11,7 @@
 namespace muster {
 
 RestoreDialog::RestoreDialog(Document& document, QWidget* parent)
-    : FormDialog(tr("Restore a Backup"), tr("&Restore"), parent), document_(document),
+    : FormDialog(tr("Restore a backup"), tr("&Restore"), parent), document_(document),
       list_(new BackupList(document.path())) {
     const QString when =
         fill(document.campaign().settings.singleGame
@@ -37,7 +37,11 @@ Outcome<> RestoreDialog::submit() {
     ProgressDialog waiting(tr("Restoring"), this);
     const auto applied = document_.restore(*path, waiting.progress());
     MUSTER_TRY(applied);
-    return applied->changed ? Outcome<>() : fail(tr("Nothing differs from that backup."));
+    if (!applied->changed) {
+        return fail(tr("Nothing differs from that backup."));
+    }
+    emit restored(fill(tr("Restored %1. Undo takes that back."), list_->describeChosen()));
+    return {};
 }
 
 } // namespace muster

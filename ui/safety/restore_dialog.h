@@ -14,6 +14,9 @@ class RestoreDialog : public FormDialog {
 public:
     RestoreDialog(Document& document, QWidget* parent);
 
+signals:
+    void restored(const QString& summary);
+
 private:
     Outcome<> submit() override;
 

@@ -34,10 +34,15 @@ void NamesHeader::paintSection(QPainter* painter, const QRect& rect, int row) co
     const int indent = fontMetrics().horizontalAdvance("W000") +
                        gap * (value(ScoreModel::IsDetachmentRole).toBool() ? 4 : 2);
     const QRect name = rect.adjusted(indent, 0, -gap / 2, 0);
+    const QString unit = value(Qt::DisplayRole).toString();
+    // The formation's name has whatever room the unit's leaves.
+    if (const int room = name.width() - fontMetrics().horizontalAdvance(unit) - 3 * gap; room > 8 * gap) {
+        painter->drawText(
+            name, Qt::AlignVCenter | Qt::AlignRight,
+            fontMetrics().elidedText(value(ScoreModel::FormationRole).toString(), Qt::ElideRight, room));
+    }
     painter->setPen(palette().color(QPalette::WindowText));
-    painter->drawText(
-        name, Qt::AlignVCenter,
-        fontMetrics().elidedText(value(Qt::DisplayRole).toString(), Qt::ElideRight, name.width()));
+    painter->drawText(name, Qt::AlignVCenter, fontMetrics().elidedText(unit, Qt::ElideRight, name.width()));
 }
 
 void ScoreDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,

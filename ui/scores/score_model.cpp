@@ -202,6 +202,10 @@ QVariant ScoreModel::rowHeader(int row, int role) const {
         return toQt(roster.numberOf(node.id));
     case IsDetachmentRole:
         return node.kind == NodeKind::Detachment;
+    case FormationRole:
+        return row == 0 || rowHeader(row, StartsFormationRole).toBool()
+                   ? toQt(roster.at(roster.unitOf(node.id).parent).name)
+                   : QString();
     case StartsFormationRole:
         return row > 0 && roster.unitOf(node.id).parent != roster.unitOf(troopsAt(row - 1)).parent;
     default:
@@ -222,14 +226,24 @@ Qt::ItemFlags ScoreModel::flags(const QModelIndex& index) const {
 }
 
 bool ScoreModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    return index.isValid() && role == Qt::EditRole &&
-           enter({{troopsAt(index.row()), dayAt(index.column()), value.toString()}});
+    if (!index.isValid() || role != Qt::EditRole) {
+        return false;
+    }
+    const Entry entry{troopsAt(index.row()), dayAt(index.column()), value.toString()};
+    // Typing over a figure is often one Enter too few, as at the foot of a column.
+    const QString was = cellText(index, true);
+    return enter({entry}, IfItemised::Refuse,
+                 was.isEmpty() ? QStringList()
+                               : QStringList{fill(tr("%1: replaced %2."), placeOf(entry), was)});
+}
+
+QString ScoreModel::placeOf(const Entry& entry) const {
+    return fill("%1, %2", campaign_.roster.at(entry.troops).name, formatDayAndMonth(entry.day));
 }
 
 Outcome<> ScoreModel::store(Campaign& campaign, const Entry& entry, IfItemised ifItemised,
                             QStringList& notices) const {
-    const QString place =
-        fill("%1, %2", campaign_.roster.at(entry.troops).name, formatDayAndMonth(entry.day));
+    const QString place = placeOf(entry);
     if (figure_ == Figure::Losses) {
         const auto men = at(place, optionalMen(entry.text));
         MUSTER_TRY(men);
@@ -240,8 +254,7 @@ Outcome<> ScoreModel::store(Campaign& campaign, const Entry& entry, IfItemised i
     return worded(setDayScore(campaign, entry.troops, entry.day, *points, ifItemised));
 }
 
-bool ScoreModel::enter(const std::vector<Entry>& entries, IfItemised ifItemised) {
-    QStringList notices;
+bool ScoreModel::enter(const std::vector<Entry>& entries, IfItemised ifItemised, QStringList notices) {
     const auto applied = workspace_.document().apply([&](Campaign& campaign) -> Outcome<> {
         // A unit's cell is a total that includes its detachments', so theirs go in first.
         for (const NodeKind kind : {NodeKind::Detachment, NodeKind::Unit}) {

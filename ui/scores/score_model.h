@@ -21,6 +21,7 @@ public:
         StartsFormationRole,         ///< of a cell or a row: the row above is of another formation
         NumberRole,                  ///< of a row
         IsDetachmentRole,            ///< of a row
+        FormationRole,               ///< of the first row of a formation or side: its name
     };
 
     /// What is typed or pasted for one cell. Blank text clears it.
@@ -42,7 +43,8 @@ public:
     int columnOf(Date day) const { return day - campaign_.settings.start; }
 
     /// Stores all the entries as one step, or none. Gives whether it did.
-    bool enter(const std::vector<Entry>& entries, IfItemised ifItemised = IfItemised::Refuse);
+    bool enter(const std::vector<Entry>& entries, IfItemised ifItemised = IfItemised::Refuse,
+               QStringList notices = {});
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -64,6 +66,7 @@ private:
     QStringList itemsOf(const QModelIndex& index) const;
     QVariant dayHeader(Date day, int role) const;
     QVariant rowHeader(int row, int role) const;
+    QString placeOf(const Entry& entry) const;
     Outcome<> store(Campaign& campaign, const Entry& entry, IfItemised ifItemised,
                     QStringList& notices) const;
 

@@ -27,6 +27,7 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QTabWidget>
+#include <QTimer>
 
 namespace muster {
 
@@ -57,7 +58,7 @@ CampaignPage::CampaignPage(Document& document, QWidget* parent)
 
     connect(&document, &Document::changed, this, &CampaignPage::refresh);
     connect(&document, &Document::applied, this, &CampaignPage::report);
-    connect(&workspace_, &Workspace::notice, messages_, &MessageBar::showNotice);
+    connect(&workspace_, &Workspace::notice, this, &CampaignPage::showNotice);
     connect(&workspace_, &Workspace::problem, this, [this](const QString& message) {
         if (!message.isEmpty() || messages_->isProblem()) {
             messages_->showProblem(message);
@@ -114,11 +115,7 @@ void CampaignPage::makeActions() {
     Document* document = &workspace_.document();
     const auto step = [=, this](bool undoing) {
         ProgressDialog waiting(undoing ? tr("Undoing") : tr("Redoing"), this);
-        const auto applied =
-            undoing ? document->undo(waiting.progress()) : document->redo(waiting.progress());
-        if (workspace_.check(applied) && applied->qualityChanges.empty()) {
-            emit workspace_.notice(fill(undoing ? tr("Undone: %1.") : tr("Redone: %1."), applied->name));
-        }
+        workspace_.check(undoing ? document->undo(waiting.progress()) : document->redo(waiting.progress()));
     };
     QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
     if (!redoKeys.contains(tr("Ctrl+Y"))) {
@@ -159,7 +156,13 @@ void CampaignPage::makeActions() {
                                              showScreen();
                                          });
     }
-    viewActions_ << makeSeparator(this) << tableAction_;
+    QAction* fullScreen =
+        makeWindowAction(this, tr("&Fill its monitor with the table screen"), {Qt::Key_F11}, [this] {
+            showTableScreen();
+            table_->toggleFullScreen();
+        });
+    roll_->addActions({tableAction_, fullScreen});
+    viewActions_ << makeSeparator(this) << tableAction_ << fullScreen;
 }
 
 void CampaignPage::makeMenus() {
@@ -230,9 +233,18 @@ void CampaignPage::report(const Applied& applied) {
     if (changes.size() > mostNamed) {
         lines << fill(tr("and %1 more"), changes.size() - mostNamed);
     }
-    messages_->showNotice(changes.empty() || workspace_.campaign().settings.singleGame
-                              ? QString()
-                              : fill(tr("Quality changed. %1."), lines.join("; ")));
+    qualityNews_ = changes.empty() || workspace_.campaign().settings.singleGame
+                       ? QString()
+                       : fill(tr("Quality changed. %1."), lines.join("; "));
+    QTimer::singleShot(0, this, [this] { qualityNews_.clear(); });
+    showNotice(
+        applied.direction
+            ? fill(applied.direction == Direction::Undo ? tr("Undone: %1.") : tr("Redone: %1."), applied.name)
+            : QString());
+}
+
+void CampaignPage::showNotice(const QString& notice) {
+    messages_->showNotice((notice + ' ' + qualityNews_).trimmed());
 }
 
 void CampaignPage::showScreen() {

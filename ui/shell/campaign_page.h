@@ -43,6 +43,7 @@ private:
     void restoreLayout();
     void refresh();
     void report(const Applied& applied);
+    void showNotice(const QString& notice);
     void showScreen();
     void copy();
     void paste();
@@ -71,6 +72,8 @@ private:
     QList<QAction*> editActions_;
     QList<QAction*> viewActions_;
     QList<QMenu*> menus_;
+    /// Of the edit just stored, so that a notice about that edit does not hide it.
+    QString qualityNews_;
 };
 
 } // namespace muster

@@ -28,8 +28,7 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* owner)
                 print_,
                 makeSeparator(owner),
                 makeWindowAction(owner, tr("Save a cop&y…"), {QKeySequence::SaveAs}, [this] { saveCopy(); }),
-                makeWindowAction(owner, tr("Restore a &backup…"), {},
-                                 [=] { launch(new RestoreDialog(*document, owner)); }),
+                makeWindowAction(owner, tr("Restore a &backup…"), {}, [this] { restoreBackup(); }),
                 makeWindowAction(owner, tr("Proper&ties…"), {},
                                  [=] { launch(new CampaignDialog(*document, owner)); })};
     // Out of habit, the GM will press Save.
@@ -71,6 +70,11 @@ void FileCommands::exportTable() {
 
 void FileCommands::updateGameFile() {
     connect(launch(new GameFileDialog(workspace_.document(), owner_)), &GameFileDialog::updated, &workspace_,
+            &Workspace::notice);
+}
+
+void FileCommands::restoreBackup() {
+    connect(launch(new RestoreDialog(workspace_.document(), owner_)), &RestoreDialog::restored, &workspace_,
             &Workspace::notice);
 }
 

@@ -34,6 +34,7 @@ private:
     ImportDialog* startImport();
     void exportTable();
     void updateGameFile();
+    void restoreBackup();
     void print();
     void saveCopy();
 

@@ -170,7 +170,11 @@ bool MainWindow::openFile(const QString& path) {
         setDocument(std::move(*opened));
     } else if (RecoveryDialog::hasBackups(path)) {
         connect(launch(new RecoveryDialog(path, opened.error(), this)), &RecoveryDialog::recovered, this,
-                &MainWindow::openFile);
+                [this](const QString& newPath, const QString& summary) {
+                    if (openFile(newPath)) {
+                        emit page_->workspace().notice(summary);
+                    }
+                });
     }
     return opened.has_value();
 }

@@ -41,7 +41,7 @@ NewCampaignDialog::NewCampaignDialog(const QString& source, QWidget* parent)
     form()->addRow(tr("&Rules:"), rules_);
     form()->addRow(QString(), aboutRules_);
     form()->addRow(place_);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 78);
+    widenTo(76);
     setTabOrder(start_, sides_);
     setTabOrder(sides_, rules_);
 

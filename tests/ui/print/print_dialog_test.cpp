@@ -1,3 +1,4 @@
+#include "core/campaign/score_edits.h"
 #include "tests/support/widgets.h"
 #include "tests/ui/sheets/printed.h"
 #include "ui/common/date_field.h"
@@ -123,6 +124,15 @@ TEST_F(Printing, TheCampaignFileIsNeverOverwritten) {
     saveAs(document->path());
     EXPECT_THAT(message(), says("it is a campaign file"));
     EXPECT_EQ(bytesOf(document->path()), before);
+}
+
+TEST_F(Printing, TheBulletinSaysWhereTodaysCorrectionsAre) {
+    dialog->selectBulletin();
+    EXPECT_THAT(visibleText(dialog.get()), Not(says("corrections made today")));
+    must(document->apply([](Campaign& edited) {
+        return setDayScore(edited, idOf(edited, "8th Ohio"), january(15), points("9"));
+    }));
+    EXPECT_THAT(visibleText(dialog.get()), says("The corrections made today are in the bulletin for"));
 }
 
 TEST_F(Printing, ABadDateIsExplainedAndKeptAndNothingIsPrinted) {

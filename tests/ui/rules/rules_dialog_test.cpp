@@ -24,6 +24,14 @@ Campaign threeUnits() {
     return campaign;
 }
 
+TEST_F(RulesEditor, CtrlTabTurnsThePagesFromAnywhere) {
+    edit(threeUnits());
+    for (const int tab : {1, 2, 3, 4, 0}) {
+        press("Ctrl+Tab");
+        EXPECT_EQ(child<QTabWidget>(dialog)->currentIndex(), tab);
+    }
+}
+
 TEST_F(RulesEditor, ApplyingUntouchedRulesChangesNothing) {
     for (const QString& name : builtInRulesetNames()) {
         edit(emptyCampaign(name), name + ".muster");

@@ -67,9 +67,13 @@ TEST_F(SafetyScreens, RestoreListsByCampaignDateAndWorksByKeyboard) {
     EXPECT_EQ(list->index(0, 0).data().toString(), "16 January 1862");
     EXPECT_EQ(list->index(1, 0).data().toString(), "14 January 1862");
 
+    const QSignalSpy restored(&dialog, &RestoreDialog::restored);
     press("Down");
     press("Return");
     EXPECT_FALSE(dialog.isVisible());
+    ASSERT_EQ(restored.size(), 1);
+    EXPECT_THAT(restored.front().front().toString(),
+                says("taken before “6:00 p.m. upgrades through 15 Jan”"));
     EXPECT_EQ(document->campaign().today(), january(14));
     EXPECT_EQ(backupsOf(path).front().day, january(21));
 }
@@ -117,6 +121,7 @@ TEST_F(SafetyScreens, RecoveryMakesANewFileAndLeavesTheDamagedOne) {
 
     press("Return");
     ASSERT_EQ(recovered.size(), 1);
+    EXPECT_THAT(recovered.front().back().toString(), says("upgrades through 20 Jan"));
     EXPECT_EQ(recovered.front().front().toString(), folder.path("campaign (recovered).muster"));
     EXPECT_EQ(must(Document::open(folder.path("campaign (recovered).muster")))->campaign().today(),
               january(16));

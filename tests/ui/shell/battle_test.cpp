@@ -194,6 +194,28 @@ TEST_F(Tabletop, ANewUnitDoesNotFightTheLastOpponentUnasked) {
     EXPECT_EQ(battle().log.back().event.parts.back().unit, idOf(campaign(), "P4"));
 }
 
+TEST_F(Tabletop, ASquareJustFormedIsTheTargetOfAChargeAndOneKeyReachesTheCasualties) {
+    openSample("plancenoit-1815");
+    press("Ctrl+R");
+    rollAs(SquareKey, "10e\t1\n", "10e Ligne forms square.");
+    rollAs(ChargeKey, "uhl\t\t1\n6\n", "1st Uhlans retreats");
+    EXPECT_THAT(activeText(), says("press Ctrl+K"));
+    press("Ctrl+K");
+    type("33\t2\n");
+    EXPECT_EQ(conditionOf("1st Uhlans").casualties, 33);
+    EXPECT_EQ(conditionOf("10e Ligne").casualties, 2);
+    press("Ctrl+Z");
+    EXPECT_THAT(activeText(), says("Undone: casualties."));
+}
+
+TEST_F(Tabletop, TheTableScreenFillsItsMonitorWithoutTakingTheKeyboard) {
+    openSample("plancenoit-1815");
+    press("F9");
+    activate(&window());
+    press("F11");
+    EXPECT_TRUE(shown<TableScreen>()->isFullScreen());
+}
+
 TEST_F(Tabletop, UndoingARollAndRollingAgainGivesTheSameDice) {
     openSample("plancenoit-1815");
     press("Ctrl+R");

@@ -46,6 +46,16 @@ TEST_F(RosterEditing, ItShowsEachFigureAndTheTotalsOfFormations) {
               "C14|Ashby's Cavalry|Cavalry|Lt. Col. Turner Ashby|290|Regular 3|3 3 3|15.0|+1.3|10.0|3");
 }
 
+TEST_F(RosterEditing, AnEngagementThatAddsNothingIsPendingAndLostUeIsMarked) {
+    openSample("valley-1862");
+    EXPECT_EQ(cell("3rd Maryland Potomac Home Brigade", RosterColumn::Pending), "+0.0");
+    EXPECT_EQ(cell("8th Ohio", RosterColumn::Pending), "");
+    pressEach({"Ctrl+R", "Ctrl+4"});
+    type("21st\n8th oh\t6\t1\n");
+    pressEach({"Escape", "Ctrl+3", "Ctrl+E", "Return", "Ctrl+1"});
+    EXPECT_EQ(cell("8th Ohio", RosterColumn::Ue), "↓2");
+}
+
 TEST_F(RosterEditing, AUnitIsAddedAndFilledInWithoutTheMouse) {
     open(emptyCampaign());
     press("Ctrl+G");

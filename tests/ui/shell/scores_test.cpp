@@ -5,6 +5,7 @@
 
 #include <QClipboard>
 #include <QMessageBox>
+#include <QTreeView>
 
 namespace muster::test {
 namespace {
@@ -150,6 +151,32 @@ TEST_F(DailyGrid, CorrectingAClosedDayReportsWhoseQualityChanged) {
     press("Left");
     type("25\n");
     EXPECT_THAT(text(), says("Quality changed. 2nd Virginia: Good → Veteran."));
+    press("Ctrl+Z");
+    EXPECT_THAT(text(),
+                says("Undone: score for 2nd Virginia. Quality changed. 2nd Virginia: Veteran → Good."));
+}
+
+TEST_F(DailyGrid, TypingOverAFigureSaysSoAndStillReportsTheQualityThatChanged) {
+    openValley();
+    press("Left");
+    type("1\n");
+    press("Up");
+    type("25\n");
+    EXPECT_THAT(text(),
+                says("2nd Virginia, 16 Jan: replaced 1. Quality changed. 2nd Virginia: Good → Veteran."));
+}
+
+TEST_F(DailyGrid, AFormationIsNamedOnItsFirstRow) {
+    openValley();
+    EXPECT_EQ(grid().scores().headerData(0, Qt::Vertical, ScoreModel::FormationRole), "Garnett's Brigade");
+    EXPECT_EQ(grid().scores().headerData(1, Qt::Vertical, ScoreModel::FormationRole), "");
+}
+
+TEST_F(DailyGrid, TheUpgradeDialogIsAsWideAsItsList) {
+    openValley();
+    press("F6");
+    const QWidget* dialog = QApplication::activeModalWidget();
+    EXPECT_TRUE(dialog->rect().contains(child<QTreeView>(dialog)->geometry()));
 }
 
 TEST_F(DailyGrid, TheSameGridTakesTheDaysLosses) {
