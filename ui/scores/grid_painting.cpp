@@ -9,6 +9,14 @@
 
 namespace muster {
 
+namespace {
+
+QColor formationRule(const QPalette& palette) {
+    return mixed(palette.color(QPalette::Text), palette.color(QPalette::Base), 0.45F);
+}
+
+} // namespace
+
 NamesHeader::NamesHeader(QWidget* parent) : QHeaderView(Qt::Vertical, parent) {
     setSectionsClickable(true);
     setHighlightSections(true);
@@ -24,10 +32,11 @@ void NamesHeader::paintSection(QPainter* painter, const QRect& rect, int row) co
     const auto value = [&](int role) { return model()->headerData(row, Qt::Vertical, role); };
     const bool current = selectionModel() != nullptr && selectionModel()->currentIndex().row() == row;
     painter->fillRect(rect, current ? tinted(palette(), Tint::Accent) : palette().color(QPalette::Window));
-    painter->setPen(quietText(palette()));
     if (value(ScoreModel::StartsFormationRole).toBool()) {
+        painter->setPen(formationRule(palette()));
         painter->drawLine(rect.topLeft(), rect.topRight());
     }
+    painter->setPen(quietText(palette()));
     const int gap = fontMetrics().averageCharWidth();
     painter->drawText(rect.adjusted(gap, 0, 0, 0), Qt::AlignVCenter,
                       value(ScoreModel::NumberRole).toString());
@@ -51,13 +60,14 @@ void ScoreDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     const QColor ink = selected ? option.palette.color(QPalette::HighlightedText) : quietText(option.palette);
     painter->save();
-    painter->setPen(ink);
     if (index.data(ScoreModel::StartsFormationRole).toBool()) {
+        painter->setPen(formationRule(option.palette));
         painter->drawLine(option.rect.topLeft(), option.rect.topRight() + QPoint(1, 0));
     }
     if (index.data(ScoreModel::ItemisedRole).toBool()) {
         const QPoint corner = option.rect.topLeft();
         const int size = option.fontMetrics.height() / 3 + 1;
+        painter->setPen(ink);
         painter->setBrush(ink);
         painter->drawPolygon(QPolygon{corner, corner + QPoint(size, 0), corner + QPoint(0, size)});
     }

@@ -82,11 +82,17 @@ private:
         const auto name = days > 365 ? formatDate : formatDayAndMonth;
         const double room = metrics_.horizontalAdvance(name(series_.last)) + em_ * 1.2;
         const int step = 1 + static_cast<int>(days * room / std::max(plot_.width(), room));
+        double free = plot_.left() - em_ * 0.6;
         for (Date day = series_.first; day <= series_.last; day = day + step) {
             const double x = xOf(day);
             const double width = metrics_.horizontalAdvance(name(day));
             gridLine({x, plot_.bottom()}, {x, plot_.bottom() + em_ * 0.35});
-            label(std::max(x - width / 2, plot_.left() - em_ * 0.6), plot_.bottom() + em_ * 1.05, name(day));
+            // The first date is moved right to clear the figures, and may take the second's room.
+            const double left = day == series_.first ? std::max(x - width / 2, free) : x - width / 2;
+            if (left >= free) {
+                label(left, plot_.bottom() + em_ * 1.05, name(day));
+                free = left + width + em_ * 0.4;
+            }
         }
     }
 
