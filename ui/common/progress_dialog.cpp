@@ -37,12 +37,19 @@ void ProgressDialog::reject() {
     progress_.cancel();
 }
 
+bool ProgressDialog::eventFilter(QObject* /*object*/, QEvent* event) {
+    // A key pressed just before the dialog showed can still reach a shortcut of the widget behind it.
+    return event->type() == QEvent::Shortcut;
+}
+
 void ProgressDialog::follow() {
     // Until the dialog bars the way, no key or click may be let through to the windows behind it.
     if (sinceUpdate_.elapsed() >= (isVisible() ? millisecondsBetweenUpdates : millisecondsUnseen)) {
         bar_->setValue(progress_.percent());
         show();
+        qApp->installEventFilter(this);
         QApplication::processEvents();
+        qApp->removeEventFilter(this);
         sinceUpdate_.restart();
     }
 }

@@ -24,6 +24,9 @@ public:
     /// Cancels the work, which stops at its next step.
     void reject() override;
 
+protected:
+    bool eventFilter(QObject* object, QEvent* event) override;
+
 private:
     void follow();
 

@@ -2,6 +2,7 @@
 
 #include "core/text/log_lines.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/undoing.h"
 
 #include <QAccessible>
 #include <QVBoxLayout>
@@ -32,8 +33,9 @@ ResultPanel::ResultPanel(Workspace& workspace, QWidget* parent)
     layout->addStretch();
     connect(&workspace.document(), &Document::changed, this, &ResultPanel::follow);
     connect(&workspace.document(), &Document::applied, this, [this](const Applied& applied) {
-        if (applied.direction == Direction::Undo) {
-            present(fill(tr("Undone: %1."), applied.name), {});
+        // A roll that is redone speaks for itself.
+        if (applied.direction == Direction::Undo || (applied.direction && outcome_->text().isEmpty())) {
+            present(describeUndoOrRedo(applied), {});
         }
     });
 }

@@ -6,6 +6,7 @@
 #include "ui/common/actions.h"
 #include "ui/common/message_bar.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/undoing.h"
 #include "ui/roll/forecast_words.h"
 #include "ui/roll/next_move_dialog.h"
 #include "ui/roll/result_panel.h"
@@ -95,10 +96,11 @@ QLayout* RollDialog::makeKinds() {
 }
 
 QLayout* RollDialog::makeButtons() {
-    undo_ = makeAction(this, tr("Undo"), {QKeySequence::Undo},
-                       [this] { messages_->check(workspace_.document().undo()); });
+    undo_ = makeAction(this, tr("Undo"), {QKeySequence::Undo}, [this] {
+        messages_->check(undoOrRedo(workspace_.document(), Direction::Undo, this));
+    });
     makeAction(this, tr("Redo"), QKeySequence::keyBindings(QKeySequence::Redo),
-               [this] { messages_->check(workspace_.document().redo()); });
+               [this] { messages_->check(undoOrRedo(workspace_.document(), Direction::Redo, this)); });
     addUnit_ = makeAction(this, tr("Add a unit"), {tr("Ctrl+U")}, [this] { form_->addPanel(); });
     makeAction(this, tr("Casualties"), {tr("Ctrl+K")}, [this] { form_->focusCasualties(); });
     rally_ = makeAction(this, tr("Rally"), {tr("Ctrl+L")},

@@ -7,7 +7,7 @@
 #include "ui/common/actions.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/plain_text.h"
-#include "ui/common/progress_dialog.h"
+#include "ui/common/undoing.h"
 #include "ui/roll/roll_dialog.h"
 #include "ui/roster/roster_screen.h"
 #include "ui/rules/rules_dialog.h"
@@ -113,16 +113,15 @@ void CampaignPage::restoreLayout() {
 
 void CampaignPage::makeActions() {
     Document* document = &workspace_.document();
-    const auto step = [=, this](bool undoing) {
-        ProgressDialog waiting(undoing ? tr("Undoing") : tr("Redoing"), this);
-        workspace_.check(undoing ? document->undo(waiting.progress()) : document->redo(waiting.progress()));
+    const auto step = [=, this](Direction direction) {
+        workspace_.check(undoOrRedo(*document, direction, this));
     };
     QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
     if (!redoKeys.contains(tr("Ctrl+Y"))) {
         redoKeys << tr("Ctrl+Y");
     }
-    undo_ = makeWindowAction(this, {}, {QKeySequence::Undo}, [=] { step(true); });
-    redo_ = makeWindowAction(this, {}, redoKeys, [=] { step(false); });
+    undo_ = makeWindowAction(this, {}, {QKeySequence::Undo}, [=] { step(Direction::Undo); });
+    redo_ = makeWindowAction(this, {}, redoKeys, [=] { step(Direction::Redo); });
     editActions_ = {
         undo_,
         redo_,
@@ -237,10 +236,7 @@ void CampaignPage::report(const Applied& applied) {
                        ? QString()
                        : fill(tr("Quality changed. %1."), lines.join("; "));
     QTimer::singleShot(0, this, [this] { qualityNews_.clear(); });
-    showNotice(
-        applied.direction
-            ? fill(applied.direction == Direction::Undo ? tr("Undone: %1.") : tr("Redone: %1."), applied.name)
-            : QString());
+    showNotice(describeUndoOrRedo(applied));
 }
 
 void CampaignPage::showNotice(const QString& notice) {

@@ -93,6 +93,31 @@ TEST(RosterImport, ABlankFormationThatCouldMeanEitherIsAskedAbout) {
     }
 }
 
+TEST(RosterImport, OneRepeatOrDittoAmongManyBlanksIsAskedAbout) {
+    for (const char* last : {",ditto,8", ",W,8"}) {
+        EXPECT_THAT(
+            rosterRefusal(QByteArray("Side,Brigade,Unit\nA,X,1\n,,2\n,Y,3\n,,4\n,Z,5\n,,6\n,W,7\n") + last),
+            says("The blank could mean X"));
+    }
+}
+
+TEST(RosterImport, NamesakesUnderDifferentParentsAreNotARepeat) {
+    EXPECT_EQ(pathsOf(campaignFrom("Side,Division,Brigade,Unit\nA,D,1st,a\n,,,b\n,E,1st,c\n,F,1st,d\n,,,e")),
+              "A > D > 1st > a\nA > D > 1st > b\nA > E > 1st > c\nA > F > 1st > d\nA > F > 1st > e");
+}
+
+TEST(RosterImport, ABlankFormationInAnExportedRosterIsNone) {
+    EXPECT_EQ(
+        pathsOf(campaignFrom(
+            "Side,Formation,Unit,Detachment,Number\nA,X,1,,\nA,,2,,\nA,Y,3,,\nA,,4,,\nB,Z,5,,\nB,,6,,")),
+        "A > X > 1\nA > 2\nA > Y > 3\nA > 4\nB > Z > 5\nB > 6");
+}
+
+TEST(RosterImport, ADetachmentInAnotherFormationMustNameItsUnit) {
+    EXPECT_THAT(rosterRefusal("Side,Brigade,Unit,Company\nA,X,1,\n,Y,,c"),
+                says("line 3, column Unit: The unit has no name."));
+}
+
 TEST(RosterImport, ASidesOwnRowIsNeverTakenForTheFormationAbove) {
     const Campaign campaign = campaignFrom("Side,Brigade,Unit,Commander\nA,X,1,\nA,,2,\nA,,,General",
                                            {.options = {.blankFormation = BlankFormation::Above}});

@@ -2,20 +2,46 @@
 
 #include "core/exchange/paths.h"
 
+#include <array>
+
 namespace muster {
 namespace {
 
 /// One or two formations of a single unit each, with other units loose after them, are plausible.
 constexpr std::size_t gapsThatMakeAHabit = 3;
 
-/// Whether the column never says outright that a row is in the formation above.
-bool isWrittenOnce(const TableReader& table, const ColumnUse& level) {
-    QString above;
-    return std::ranges::none_of(table.rows(), [&](const SheetRow* row) {
-        const QString name = TableReader::cell(*row, level);
-        const bool repeats = std::exchange(above, name) == name;
-        return !name.isEmpty() && (repeats || isDitto(name));
-    });
+/// For each level, how many rows say outright that they are in the same formation as the row above.
+std::vector<std::size_t> repeatsByLevel(const TableReader& table) {
+    const auto levels = table.layout().usesOf(Field::Formation);
+    std::vector<std::size_t> repeats(levels.size());
+    std::vector<QString> named(levels.size());
+    std::vector<QString> above(levels.size());
+    QString side;
+    const auto stays = [](QString& last, const QString& name) {
+        return name.isEmpty() || isDitto(name) || std::exchange(last, name) == name;
+    };
+    for (const SheetRow* row : table.rows()) {
+        // Two divisions may each have a 1st Brigade.
+        bool sameParent = stays(side, table.cell(*row, Field::Side));
+        for (std::size_t level = 0; level < levels.size(); ++level) {
+            const QString name = TableReader::cell(*row, *levels[level]);
+            const bool same = std::exchange(above[level], name) == name || isDitto(name);
+            repeats[level] += sameParent && same && !name.isEmpty() ? 1 : 0;
+            sameParent = stays(named[level], name) && sameParent;
+        }
+    }
+    return repeats;
+}
+
+/// An exported roster writes every place out in full.
+bool isLaidOutAsExported(const Layout& layout) {
+    int column = 0;
+    return std::ranges::all_of(
+        std::array{Field::Side, Field::Formation, Field::Unit, Field::Detachment, Field::Number},
+        [&](Field field) {
+            const auto uses = layout.usesOf(field);
+            return uses.size() == 1 && uses.front()->columns.front() == column++;
+        });
 }
 
 /// The first blank under a formation's name that was read as that formation.
@@ -103,22 +129,32 @@ bool isDitto(const QString& text) {
 std::vector<QStringList> readRowPlaces(TableReader& table) {
     const auto levels = table.layout().usesOf(Field::Formation);
     const auto chosen = table.options().blankFormation;
-    std::vector<bool> fills;
-    std::ranges::transform(levels, std::back_inserter(fills), [&](const ColumnUse* level) {
-        return chosen ? chosen == BlankFormation::Above : isWrittenOnce(table, *level);
-    });
+    std::vector<bool> fills(levels.size(), chosen != BlankFormation::None);
+    PlaceWalk filled(table, fills);
+    if (chosen || filled.gaps.empty()) {
+        return std::move(filled.places);
+    }
+    // A column that repeats its names means nothing by a blank, unless the repeats are the exception.
+    const std::vector<std::size_t> repeats = repeatsByLevel(table);
+    bool mixesHabits = false;
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        const std::size_t gaps =
+            std::ranges::count(filled.gaps, levels[level]->columns.front(), &FormationGap::column);
+        fills[level] = repeats[level] == 0 || (gaps >= gapsThatMakeAHabit && gaps > repeats[level]);
+        mixesHabits = mixesHabits || (fills[level] && repeats[level] > 0);
+    }
     PlaceWalk walk(table, fills);
-    if (chosen || walk.gaps.empty()) {
+    if (walk.gaps.empty()) {
         return std::move(walk.places);
     }
     // Two things show that a blank means the one above. With both it does, and with neither it does not.
     const bool sidesToo = std::ranges::any_of(walk.gaps, &FormationGap::sideIsBlank);
     const bool byHabit = walk.gaps.size() >= gapsThatMakeAHabit;
     const FormationGap& first = walk.gaps.front();
-    if (!sidesToo && !byHabit) {
+    if (!sidesToo && (!byHabit || isLaidOutAsExported(table.layout()))) {
         return PlaceWalk(table, std::vector<bool>(levels.size())).places;
     }
-    if (sidesToo && byHabit) {
+    if (sidesToo && byHabit && !mixesHabits) {
         table.warn(fill(Text::tr("From %1 on, a blank formation is read as the one above it. Put a dash "
                                  "where a unit has none."),
                         linePlace(first.line)));

@@ -27,7 +27,10 @@ private:
     void readRow(const SheetRow& row, const QStringList& path) {
         const QString detachment = table_.cell(row, Field::Detachment);
         const QString unit = table_.text(row, Field::Unit);
-        unit_ = isDitto(unit) || (unit.isEmpty() && !detachment.isEmpty()) ? unit_ : unit;
+        const bool ofUnitAbove = unit.isEmpty() && !detachment.isEmpty();
+        // A detachment in another formation than the row above cannot be of that row's unit.
+        const bool moved = std::exchange(path_, path) != path;
+        unit_ = isDitto(unit) || (ofUnitAbove && !moved) ? unit_ : unit;
         if (path.isEmpty()) {
             table_.complain(
                 {row.line, table_.columnOf(Field::Side), Text::tr("There is no side, here or above.")});
@@ -63,6 +66,7 @@ private:
 
     TableReader& table_;
     QString unit_;
+    QStringList path_;
     TreeBuilder builder_;
 };
 
