@@ -116,7 +116,11 @@ void addGameFileExport(const Command& group) {
                                updateGameFile(View(document.campaign(), *audience), *bytes, *mapping));
         MUSTER_TRY(update);
         MUSTER_TRY(writeWholeFile(output.text(), update->bytes));
-        return gameFileReport(document.campaign().roster, *update, output.text());
+        Report report = gameFileReport(document.campaign().roster, *update, output.text());
+        if (!update->warning.isEmpty()) {
+            report.warnings << fill(Text::tr("%1 (See --quality-scale.)"), update->warning);
+        }
+        return report;
     });
 }
 

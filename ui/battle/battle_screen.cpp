@@ -90,8 +90,8 @@ BattleScreen::BattleScreen(Workspace& workspace, QAction* tableScreen, QWidget* 
 }
 
 void BattleScreen::makeBattleActions() {
-    start_ = makeAction(this, tr("New &battle…"), {tr("Ctrl+B")},
-                        [this] { launch(new LineUpDialog(workspace_, nullptr, this)); });
+    start_ = makeWindowAction(this, tr("New &battle…"), {tr("Ctrl+B")},
+                              [this] { launch(new LineUpDialog(workspace_, nullptr, this)); });
     arrivals_ = makeAction(this, tr("Late &arrivals…"), {Qt::Key_A},
                            [this] { launch(new LineUpDialog(workspace_, workspace_.battle(), this)); });
     nextMove_ = makeAction(this, tr("&Next move"), {Qt::Key_N}, [this] { nextMove(); });

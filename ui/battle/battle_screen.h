@@ -21,6 +21,8 @@ public:
     /// `tableScreen` shows the players' window.
     BattleScreen(Workspace& workspace, QAction* tableScreen, QWidget* parent = nullptr);
 
+    QAction* startAction() const { return start_; }
+
 signals:
     void rollWanted(muster::EventKind kind, const std::vector<muster::NodeId>& units);
 

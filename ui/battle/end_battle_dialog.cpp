@@ -11,7 +11,7 @@
 namespace muster {
 namespace {
 
-QString deedsInWords(const BattleReturn& item) {
+QString deedsInWords(const BattleReturn& item, UnitState state) {
     QStringList deeds;
     const auto add = [&](int count, const QString& one, const QString& many) {
         if (count > 0) {
@@ -22,6 +22,9 @@ QString deedsInWords(const BattleReturn& item) {
     add(item.fightsLost, Text::tr("%1 fight lost"), Text::tr("%1 fights lost"));
     add(item.squaresFormed, Text::tr("%1 square"), Text::tr("%1 squares"));
     add(item.rallies, Text::tr("%1 rally"), Text::tr("%1 rallies"));
+    if (isOutOfBattle(state)) {
+        deeds << stateName(state).toLower();
+    }
     return deeds.isEmpty() ? Text::tr("engaged") : deeds.join(", ");
 }
 
@@ -63,10 +66,12 @@ QWidget* EndBattleDialog::makeSheet() {
     grid->addWidget(headingLabel(tr("What it did")), 0, 1);
     grid->addWidget(headingLabel(tr("Casualties")), 0, 2, Qt::AlignRight);
     grid->addWidget(headingLabel(tr("Score")), 0, 3, Qt::AlignRight);
+    const auto conditions = workspace_.campaign().battles.find(battle_)->conditions();
     int row = 1;
     for (const Line& line : lines_) {
         grid->addWidget(wrappedLabel(numberedName(workspace_.campaign().roster, line.proposed.unit)), row, 0);
-        grid->addWidget(hintLabel(deedsInWords(line.proposed)), row, 1);
+        grid->addWidget(hintLabel(deedsInWords(line.proposed, conditions.at(line.proposed.unit)->state)), row,
+                        1);
         grid->addWidget(line.casualties, row, 2, Qt::AlignRight);
         grid->addWidget(line.score, row++, 3);
     }

@@ -8,6 +8,7 @@
 #include "ui/common/roster_checklist.h"
 
 #include <QFormLayout>
+#include <QPushButton>
 
 namespace muster {
 
@@ -45,6 +46,9 @@ void LineUpDialog::offerUnits(Date day) {
         return !checkFreeToFight(campaign, id, std::max(day, campaign.settings.start));
     });
     std::ranges::sort(free);
+    messages()->showNotice(
+        free.empty() ? tr("No unit is free to fight: each is away, or already in a battle.") : QString());
+    acceptButton()->setEnabled(!free.empty());
     // The ticks stay unless the new date brings other units.
     if (free != offered_) {
         offered_ = free;
@@ -57,8 +61,7 @@ void LineUpDialog::offerUnits(Date day) {
 Outcome<> LineUpDialog::submit() {
     const std::vector<NodeId> units = units_->ticked();
     if (units.empty()) {
-        return fail(offered_.empty() ? tr("No other unit is present and free to fight.")
-                                     : tr("Tick at least one unit."));
+        return fail(tr("Tick at least one unit."));
     }
     if (joining_ != noBattle) {
         MUSTER_TRY(workspace_.document().apply(

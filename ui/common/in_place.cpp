@@ -1,6 +1,7 @@
 #include "ui/common/in_place.h"
 
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace muster {
@@ -56,6 +57,18 @@ void TextDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, cons
     if (text == index.data(Qt::EditRole).toString() || model->setData(index, text)) {
         refusedCell_ = QModelIndex();
     }
+}
+
+bool TextDelegate::eventFilter(QObject* object, QEvent* event) {
+    // On X11 a text field keeps these keys for itself, and Ctrl+U, for one, would erase what was typed.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* press = static_cast<QKeyEvent*>(event);
+        if (press->modifiers() == Qt::ControlModifier &&
+            QList<int>{Qt::Key_D, Qt::Key_E, Qt::Key_U}.contains(press->key())) {
+            return true;
+        }
+    }
+    return QStyledItemDelegate::eventFilter(object, event);
 }
 
 } // namespace muster

@@ -31,6 +31,9 @@ public:
     QModelIndex refusedCell() const { return refusedCell_; }
     void forgetRefusal() { refusedCell_ = QModelIndex(); }
 
+protected:
+    bool eventFilter(QObject* object, QEvent* event) override;
+
 private:
     mutable QPersistentModelIndex refusedCell_;
     mutable QString refusedText_;

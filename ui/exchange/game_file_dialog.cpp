@@ -85,7 +85,10 @@ QComboBox* GameFileDialog::addHeadingChoice(const QString& name, const QStringLi
 }
 
 void GameFileDialog::readHeadings() {
-    headings_ = readSourceBytes(source_->path()).and_then(gameFileHeadings);
+    headings_ =
+        source_->path().isEmpty()
+            ? fail(tr("Choose the game's unit file. Its rows are matched to units by their references."))
+            : readSourceBytes(source_->path()).and_then(gameFileHeadings);
     const QStringList headings = headings_.value_or(QStringList());
     for (std::size_t i = 0; i < choices_.size(); ++i) {
         QComboBox* choice = choices_[i];
@@ -108,9 +111,6 @@ void GameFileDialog::readHeadings() {
 }
 
 Outcome<std::function<Outcome<GameFileUpdate>(Progress*)>> GameFileDialog::chosenUpdate() const {
-    if (source_->path().isEmpty()) {
-        return fail(tr("Choose the game's unit file. Its rows are matched to units by their references."));
-    }
     MUSTER_TRY(headings_);
     if (choices_.front()->currentIndex() == 0) {
         return fail(tr("Choose the column that holds the units' references."));
@@ -164,6 +164,7 @@ void GameFileDialog::showUpdate(const Roster& roster, const GameFileUpdate& upda
             {numberedName(roster, cell.troops), cell.heading, fill("%1 → %2", cell.was, cell.now)});
     }
     changes_->addTopLevelItems(items);
+    messages()->showNotice(update.warning);
     summary_->setText(update.summary() +
                       (update.missing.empty()
                            ? QString()

@@ -2,6 +2,7 @@
 
 #include "core/exchange/importing/sheet_choice.h"
 #include "core/exchange/reading/source.h"
+#include "core/text/numbers.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/progress_dialog.h"
 #include "ui/exchange/background_job.h"
@@ -170,7 +171,11 @@ void ImportDialog::replan() {
         preview_->showPlan(sheet(), plan_);
         acceptButton()->setEnabled(plan_->problems.empty());
         summary_->setText(
-            !plan_->problems.empty()
+            plan_->problems.size() > problemsListed
+                ? fill(tr("%1 problems are listed, and there may be more. Nothing is imported until they are "
+                          "mended."),
+                       formatCount(std::ssize(plan_->problems)))
+            : !plan_->problems.empty()
                 ? counted(std::ssize(plan_->problems),
                           tr("%1 problem is listed. Nothing is imported until it is mended."),
                           tr("%1 problems are listed. Nothing is imported until they are mended."))

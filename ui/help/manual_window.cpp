@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTextBlock>
@@ -86,6 +87,14 @@ ManualWindow::ManualWindow(QWidget* parent)
     });
     QMetaObject::invokeMethod(
         contents_, [this] { contents_->setCurrentRow(0); }, Qt::QueuedConnection);
+}
+
+void ManualWindow::changeEvent(QEvent* event) {
+    QDialog::changeEvent(event);
+    // A page's links and rules take their colours as it is read.
+    if (event->type() == QEvent::PaletteChange) {
+        QMetaObject::invokeMethod(page_, &QTextBrowser::reload, Qt::QueuedConnection);
+    }
 }
 
 void ManualWindow::finishPage() {

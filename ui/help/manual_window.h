@@ -14,6 +14,9 @@ class ManualWindow : public QDialog {
 public:
     explicit ManualWindow(QWidget* parent);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void finishPage();
 

@@ -34,7 +34,8 @@ ResultPanel::ResultPanel(Workspace& workspace, QWidget* parent)
     connect(&workspace.document(), &Document::changed, this, &ResultPanel::follow);
     connect(&workspace.document(), &Document::applied, this, [this](const Applied& applied) {
         // A roll that is redone speaks for itself.
-        if (applied.direction == Direction::Undo || (applied.direction && outcome_->text().isEmpty())) {
+        if (isVisible() && applied.direction &&
+            (applied.direction == Direction::Undo || outcome_->text().isEmpty())) {
             present(describeUndoOrRedo(applied), {});
         }
     });

@@ -58,7 +58,7 @@ RosterScreen::RosterScreen(Workspace& workspace, QAction* import, QWidget* paren
     makeActions();
     invitation_ = new Invitation(
         tr("The roster has no units yet"),
-        tr("Select a side above, and add a formation or a unit to it. Or bring in your order of "
+        tr("Add a formation or a unit, which goes into the selected side. Or bring in your order of "
            "battle: import a spreadsheet, drop one on this window, or paste its cells."),
         {addUnit_, addFormation_, import});
     auto* buttons = new QHBoxLayout;

@@ -16,10 +16,26 @@ namespace {
 
 constexpr int rowIdRole = Qt::UserRole;
 
-class ChoiceDelegate : public QStyledItemDelegate {
+bool isEnterKey(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
+
+/// Leaves Enter to the table, which would otherwise store each cell twice.
+class RuleCellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    bool eventFilter(QObject* object, QEvent* event) override {
+        return !(event->type() == QEvent::KeyPress && isEnterKey(*static_cast<QKeyEvent*>(event))) &&
+               QStyledItemDelegate::eventFilter(object, event);
+    }
+};
+
+class ChoiceDelegate : public RuleCellDelegate {
 public:
     ChoiceDelegate(QStringList choices, QObject* parent)
-        : QStyledItemDelegate(parent), choices_(std::move(choices)) {}
+        : RuleCellDelegate(parent), choices_(std::move(choices)) {}
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& /*index*/) const override {
@@ -45,9 +61,8 @@ protected:
     /// As in a spreadsheet. Left alone, Enter would apply half a ruleset.
     void keyPressEvent(QKeyEvent* event) override {
         QTableWidgetItem* item = currentItem();
-        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
         const bool isDelete = event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace;
-        if (isEnter && item != nullptr) {
+        if (isEnterKey(*event) && item != nullptr) {
             finishTyping();
             setCurrentCell(std::min(item->row() + 1, rowCount() - 1), item->column());
         } else if (isDelete && item != nullptr && state() != EditingState &&
@@ -87,6 +102,7 @@ RuleTable::RuleTable(const QString& title, std::vector<Column> columns, int firs
     : columns_(std::move(columns)), firstNumber_(firstNumber), fewestRows_(fewestRows),
       table_(new RuleCells) {
     table_->setAccessibleName(title);
+    table_->setItemDelegate(new RuleCellDelegate(table_));
     table_->setColumnCount(static_cast<int>(columns_.size()));
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setTabKeyNavigation(false);

@@ -179,7 +179,15 @@ void ScoreGrid::paste() {
     model_->enter(entries);
 }
 
+bool ScoreGrid::isAsking() const {
+    return std::ranges::any_of(findChildren<QMessageBox*>(), &QWidget::isVisible);
+}
+
 void ScoreGrid::askAboutItems(const std::vector<ScoreModel::Entry>& entries, const QString& message) {
+    // One click elsewhere offers the text twice: as the editor loses the keyboard, and as the cursor moves.
+    if (isAsking()) {
+        return;
+    }
     const bool clearing =
         std::ranges::all_of(entries, [](const ScoreModel::Entry& entry) { return meansNothing(entry.text); });
     auto* question =

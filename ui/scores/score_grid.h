@@ -18,6 +18,9 @@ public:
     /// Stays on the same row if `troops` is empty or not on show.
     void goTo(std::optional<NodeId> troops, Date day);
 
+    /// Whether a question about what was typed is waiting for its answer.
+    bool isAsking() const;
+
     void copy() const;
     void paste();
     void clearCells();

@@ -77,7 +77,7 @@ ScoreScreen::ScoreScreen(Workspace& workspace, QWidget* parent)
 void ScoreScreen::openCell() {
     grid_->setFocus();
     const ScoreModel& model = grid_->scores();
-    if (const QModelIndex cell = grid_->currentIndex(); cell.isValid()) {
+    if (const QModelIndex cell = grid_->currentIndex(); cell.isValid() && !grid_->isAsking()) {
         const NodeId troops = model.troopsAt(cell.row());
         const Date day = model.dayAt(cell.column());
         if (model.figure() == ScoreModel::Figure::Scores) {

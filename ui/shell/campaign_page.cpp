@@ -40,6 +40,7 @@ CampaignPage::CampaignPage(Document& document, QWidget* parent)
     roster_ = new RosterScreen(workspace_, files_->importAction());
     scores_ = new ScoreScreen(workspace_);
     battle_ = new BattleScreen(workspace_, tableAction_);
+    addAction(battle_->startAction());
     tabs_->addTab(roster_, tr("Roster"));
     tabs_->addTab(scores_, tr("Daily scores"));
     tabs_->addTab(battle_, tr("Battle"));
@@ -122,6 +123,8 @@ void CampaignPage::makeActions() {
     }
     undo_ = makeWindowAction(this, {}, {QKeySequence::Undo}, [=] { step(Direction::Undo); });
     redo_ = makeWindowAction(this, {}, redoKeys, [=] { step(Direction::Redo); });
+    undo_->setIconText(tr("Undo"));
+    redo_->setIconText(tr("Redo"));
     editActions_ = {
         undo_,
         redo_,

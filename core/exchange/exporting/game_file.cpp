@@ -34,18 +34,12 @@ Outcome<std::size_t> gameColumn(const QStringList& headings, const QString& want
                       : fail(fill(Text::tr("Several columns are headed “%1”."), wanted));
 }
 
-/// Empty if it is not known.
-QString gameFigure(const Ruleset& rules, const Standing& standing, GameField field,
-                   std::optional<QualityScale> scale) {
-    if (field == GameField::Strength) {
-        return standing.strength ? toQt(*standing.strength) : QString();
-    }
+Quality gameLevel(const Standing& standing, GameField field) {
     const Skills skills = skillsOf(standing.experience.quality);
-    const int level = field == GameField::Formation ? skills.formation
-                      : field == GameField::Loading ? skills.loading
-                      : field == GameField::Melee   ? skills.melee
-                                                    : standing.experience.quality.level;
-    return toQt(scale ? scale->figureOf(rules, {level}) : level);
+    return {field == GameField::Formation ? skills.formation
+            : field == GameField::Loading ? skills.loading
+            : field == GameField::Melee   ? skills.melee
+                                          : standing.experience.quality.level};
 }
 
 class GameFileEditor {
@@ -99,6 +93,22 @@ private:
         return {};
     }
 
+    QString levelFigure(Quality level, const QString& old) {
+        const Ruleset& rules = campaign_.rules;
+        const auto was = parseInt(old);
+        if (mapping_.scale) {
+            // On a finer scale several figures stand for one level, and the game's own is the more exact.
+            const bool stands = was && mapping_.scale->qualityOf(rules, Points::whole(*was)) == level;
+            return stands ? old : toQt(mapping_.scale->figureOf(rules, level));
+        }
+        if (was && *was > rules.topQuality().level && update_.warning.isEmpty()) {
+            update_.warning = fill(Text::tr("The game's file has a quality of %1, but this campaign's run "
+                                            "from 0 to %2. If the game has a scale of its own, give that."),
+                                   *was, rules.topQuality().level);
+        }
+        return toQt(level.level);
+    }
+
     Outcome<> editRow() {
         const std::vector<TextCell>& cells = scanner_.cells();
         const QString reference = key_ < cells.size() ? text_.decoded(cells[key_]) : QString();
@@ -120,8 +130,11 @@ private:
         ++update_.rowsMatched;
         const Standing standing = standingOf(campaign_, troops);
         for (const auto& [column, field] : fields_) {
-            const QString figure = gameFigure(campaign_.rules, standing, field, mapping_.scale);
             const QStringView old = cells[column].content.trimmed();
+            const QString figure = field != GameField::Strength
+                                       ? levelFigure(gameLevel(standing, field), old.toString())
+                                   : standing.strength ? toQt(*standing.strength)
+                                                       : QString();
             if (!figure.isEmpty() && figure != old) {
                 const qsizetype start = text_.offsetOf(old.begin());
                 update_.bytes += bytes_.sliced(copied_, start - copied_) + text_.encoded(figure);

@@ -37,6 +37,8 @@ struct GameFileUpdate {
     int rowsMatched = 0;
     /// Units, and detachments that have a reference, for which the file has no row.
     std::vector<NodeId> missing;
+    /// Empty, unless the file seems to count quality on a scale that was not given.
+    QString warning;
 
     /// "3 cells changed, in the 29 rows that matched a unit."
     QString summary() const;

@@ -1,9 +1,27 @@
 #include "core/exchange/importing/sheet_choice.h"
 
 #include "core/text/names.h"
+#include "core/text/numbers.h"
 
 namespace muster {
 namespace {
+
+/// A roster may have a heading such as "July 1 commander", with only words under it.
+bool hasGridOfScores(const Sheet& sheet, const Layout& layout) {
+    const auto days = layout.usesOf(Field::Day);
+    bool words = false;
+    for (const SheetRow& row : sheet.rows) {
+        for (const ColumnUse* day : days) {
+            const QString cell =
+                row.line > layout.headerLine ? row.cells.value(day->columns.front()) : QString();
+            if (parsePoints(cell)) {
+                return true;
+            }
+            words = words || !meansNothing(cell);
+        }
+    }
+    return !days.empty() && !words;
+}
 
 bool holdsTable(const Sheet& sheet, TableKind kind, const LayoutHints& hints) {
     const auto layout = guessLayout(sheet, kind, hints);
@@ -13,7 +31,7 @@ bool holdsTable(const Sheet& sheet, TableKind kind, const LayoutHints& hints) {
     if (kind == TableKind::Roster) {
         return layout->uses.size() > 1 && !holdsTable(sheet, TableKind::Scores, {});
     }
-    return layout->has(Field::Day) ||
+    return hasGridOfScores(sheet, *layout) ||
            (layout->has(Field::Date) && (layout->has(Field::Score) || layout->has(Field::Losses)));
 }
 

@@ -157,6 +157,18 @@ TEST(GameFile, ItTakesClosedDaysOnlyAndMayUseTheGamesScale) {
     EXPECT_EQ(must(updatedGameFile("ID,Melee\nb,0", mapping, campaign)).bytes, "ID,Melee\nb,6");
 }
 
+TEST(GameFile, AFigureThatAlreadyStandsForTheLevelIsKeptAndAnUnstatedScaleIsPointedOut) {
+    Campaign campaign = referencedCampaign();
+    score(campaign, "Two", january(14), "5");
+    must(closeDays(campaign, january(14)));
+    GameFileMapping mapping{"ID", {{"Exp", GameField::Quality}}, QualityScale{0, 9}};
+    EXPECT_EQ(must(updatedGameFile("ID,Exp\nb,4\nb,5\nb,9", mapping, campaign)).bytes,
+              "ID,Exp\nb,4\nb,5\nb,5");
+    mapping.scale.reset();
+    EXPECT_THAT(must(updatedGameFile("ID,Exp\nb,9", mapping, campaign)).warning, says("a quality of 9"));
+    EXPECT_EQ(must(updatedGameFile("ID,Exp\nb,6", mapping, campaign)).warning, "");
+}
+
 TEST(GameFile, WhatCannotBeDoneExactlyIsRefused) {
     const GameFileMapping mapping{"ID", {{"Exp", GameField::Quality}}};
     EXPECT_THAT(messageOf(updatedGameFile("Key,Exp\nb,1", mapping)),

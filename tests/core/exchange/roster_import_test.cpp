@@ -1,5 +1,7 @@
 #include "core/campaign/change.h"
 #include "core/campaign/roster_edits.h"
+#include "core/exchange/importing/sheet_choice.h"
+#include "core/exchange/reading/source.h"
 #include "tests/core/exchange/importing.h"
 
 namespace muster::test {
@@ -116,6 +118,12 @@ TEST(RosterImport, ABlankFormationInAnExportedRosterIsNone) {
 TEST(RosterImport, ADetachmentInAnotherFormationMustNameItsUnit) {
     EXPECT_THAT(rosterRefusal("Side,Brigade,Unit,Company\nA,X,1,\n,Y,,c"),
                 says("line 3, column Unit: The unit has no name."));
+}
+
+TEST(RosterImport, ADateInAHeadingOverWordsDoesNotMakeItAGridOfScores) {
+    const auto kindOf = [](const QString& text) { return guessKind(must(readPastedSource(text)).sheets[0]); };
+    EXPECT_EQ(kindOf("Unit\tJuly 1 commander\n1st\tCol. Grey\n"), TableKind::Roster);
+    EXPECT_EQ(kindOf("Unit\tJuly 1\n1st\tlots\n2nd\t2\n"), TableKind::Scores);
 }
 
 TEST(RosterImport, ASidesOwnRowIsNeverTakenForTheFormationAbove) {

@@ -216,6 +216,18 @@ TEST_F(Tabletop, TheTableScreenFillsItsMonitorWithoutTakingTheKeyboard) {
     EXPECT_TRUE(shown<TableScreen>()->isFullScreen());
 }
 
+TEST_F(Tabletop, ABattleStartsFromAnyScreenAndSaysWhenNoUnitIsFree) {
+    Campaign two = emptyCampaign();
+    addUnit(two, "Blue", "Foot");
+    addUnit(two, "Grey", "Horse");
+    open(two);
+    pressEach({"Ctrl+B", "Return"});
+    EXPECT_TRUE(battle().heading.open);
+    EXPECT_EQ(child<QTabBar>(&window())->currentIndex(), 2);
+    press("Ctrl+B");
+    EXPECT_THAT(activeText(), says("No unit is free to fight"));
+}
+
 TEST_F(Tabletop, UndoingARollAndRollingAgainGivesTheSameDice) {
     openSample("plancenoit-1815");
     press("Ctrl+R");

@@ -87,6 +87,20 @@ TEST_F(RosterEditing, RefusedTextStaysInItsCellToBeCorrected) {
     EXPECT_THAT(text(), testing::Not(says("not a number")));
 }
 
+TEST_F(RosterEditing, AddingAUnitFromAnOpenCellKeepsWhatWasTyped) {
+    openSample("valley-1862");
+    clickCell("4th Virginia", RosterColumn::Commander);
+    type("Col. Ronald");
+    QKeyEvent offer(QEvent::ShortcutOverride, Qt::Key_E, Qt::ControlModifier);
+    offer.ignore();
+    QApplication::sendEvent(QApplication::focusWidget(), &offer);
+    EXPECT_FALSE(offer.isAccepted());
+    press("Ctrl+U");
+    type("10th Virginia\n");
+    EXPECT_EQ(node("4th Virginia").commander, "Col. Ronald");
+    EXPECT_EQ(node("10th Virginia").kind, NodeKind::Unit);
+}
+
 TEST_F(RosterEditing, AStartingQualityAboveTheCapIsRefusedButPointsSoFarAreNot) {
     openSample("valley-1862");
     clickCell("4th Virginia", RosterColumn::Level);

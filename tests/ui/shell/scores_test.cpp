@@ -133,6 +133,18 @@ TEST_F(DailyGrid, ADifferentTotalNeverSilentlyOverwritesItemisedScores) {
     EXPECT_EQ(grid().currentIndex(), cell("Winfield's Detachment", 17));
 }
 
+TEST_F(DailyGrid, ClickingAwayFromAnItemisedCellAsksOnce) {
+    openValley();
+    goTo("Ashby's Cavalry");
+    type("5");
+    const QModelIndex above = grid().currentIndex().siblingAtRow(grid().currentIndex().row() - 1);
+    QTest::mouseClick(grid().viewport(), Qt::LeftButton, {}, grid().visualRect(above).center());
+    settle();
+    EXPECT_EQ(grid().findChildren<QMessageBox*>().size(), 1);
+    click(shown<QMessageBox>(), "Replace them");
+    EXPECT_EQ(storedScore("Ashby's Cavalry", 17), "5");
+}
+
 TEST_F(DailyGrid, ACellOpensToItsActionsAndALateOneGoesToTheNextDay) {
     openValley();
     press("Ctrl+E");

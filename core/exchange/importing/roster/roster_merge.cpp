@@ -254,11 +254,13 @@ private:
         const auto units = [](int count) {
             return counted(count, Text::tr("%1 unit"), Text::tr("%1 units"));
         };
-        if (withoutQuality_ > 0 && !campaign_.settings.singleGame) {
+        // A value that was refused is not one that was left out.
+        const bool sound = table_.plan().problems.empty();
+        if (sound && withoutQuality_ > 0 && !campaign_.settings.singleGame) {
             table_.warn(fill(Text::tr("No quality is given for %1: %2 is assumed."), units(withoutQuality_),
                              qualityName(rules, rules.defaultQuality)));
         }
-        if (withoutType_ > 0) {
+        if (sound && withoutType_ > 0) {
             table_.warn(fill(Text::tr("No type is given for %1: %2 is assumed."), units(withoutType_),
                              toQt(rules.defaultType)));
         }
