@@ -87,7 +87,7 @@ QTableWidgetItem* cellFor(const RuleTable::Column& column, const QVariant& value
         item->setText(column.choices.at(value.toInt()));
         break;
     case RuleTable::Cell::Figure:
-        item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        item->setTextAlignment(Qt::AlignCenter);
         [[fallthrough]];
     case RuleTable::Cell::Text:
         item->setText(value.toString());
@@ -122,7 +122,7 @@ RuleTable::RuleTable(const QString& title, std::vector<Column> columns, int firs
     for (int i = 0; i < table_->columnCount(); ++i) {
         const Column& column = columns_[i];
         auto* heading = new QTableWidgetItem(column.heading);
-        heading->setTextAlignment((column.cell == Cell::Figure ? Qt::AlignRight : Qt::AlignLeft) |
+        heading->setTextAlignment((column.cell == Cell::Figure ? Qt::AlignHCenter : Qt::AlignLeft) |
                                   Qt::AlignVCenter);
         table_->setHorizontalHeaderItem(i, heading);
         header->resizeSection(i, std::max(header->sectionSizeHint(i), fontMetrics().averageCharWidth() * 13));
