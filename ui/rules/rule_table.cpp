@@ -27,8 +27,8 @@ public:
 
 protected:
     bool eventFilter(QObject* object, QEvent* event) override {
-        return !(event->type() == QEvent::KeyPress && isEnterKey(*static_cast<QKeyEvent*>(event))) &&
-               QStyledItemDelegate::eventFilter(object, event);
+        const bool enter = event->type() == QEvent::KeyPress && isEnterKey(*static_cast<QKeyEvent*>(event));
+        return !enter && QStyledItemDelegate::eventFilter(object, event);
     }
 };
 
