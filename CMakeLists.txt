@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Muster VERSION 2.0.0 DESCRIPTION "A wargame game master's roster, scores and dice" LANGUAGES C CXX)
+project(Muster VERSION 3.0.0 DESCRIPTION "A wargame game master's roster, scores and dice" LANGUAGES C CXX)
 
 option(MUSTER_TESTS "Build the tests" ON)
 option(MUSTER_WERROR "Treat compiler warnings as errors" OFF)
@@ -12,7 +12,6 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Sql PrintSupport)

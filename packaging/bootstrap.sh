@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# From a fresh Debian 12 to a running, tested or packaged Muster.
+# From a fresh Debian 12 or 13 to a running, tested or packaged Muster.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -18,6 +18,8 @@ usage: packaging/bootstrap.sh COMMAND
             the first time, it builds Qt for Windows, which takes about half an hour
   windows-test      the same, then under Wine: the tests, the zip, the installer and an evening
   install LIST...   only install the lists in packaging/debian: build, test, check, ...
+
+With MUSTER_WERROR=ON in the environment, a compiler's warning stops test and package.
 USAGE
     exit 2
 }
@@ -31,8 +33,9 @@ if [[ $EUID -eq 0 && ${SUDO_USER:-root} != root ]] && runuser -u "$SUDO_USER" --
 fi
 
 as_user() {
-    # With this, ccache serves a second checkout from the first one's work.
-    "${invoker[@]}" env "CCACHE_BASEDIR=$root" "$@"
+    # With the first, ccache serves a second checkout from the first one's work. Without the second, it would
+    # keep nothing that is built with precompiled headers.
+    "${invoker[@]}" env "CCACHE_BASEDIR=$root" CCACHE_SLOPPINESS=pch_defines,time_macros "$@"
 }
 
 install_lists() {
@@ -46,7 +49,7 @@ install_lists() {
     done
     ((${#missing[@]})) || return 0
     if ! command -v apt-get >/dev/null; then
-        echo "This script needs Debian. For other systems, see docs/installing.md." >&2
+        echo "This script needs Debian. For other systems, see docs/development/building.md." >&2
         exit 1
     fi
     [[ $EUID -eq 0 ]] || privileged=(sudo)
@@ -83,6 +86,7 @@ play_evening() {
 
 case ${1:-} in
 run)
+    unset MUSTER_WERROR
     install_lists build
     build OFF
     if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then

@@ -18,18 +18,32 @@ shoot() {
     import -window "$(xdotool getactivewindow)" png:- | keep "$1"
 }
 
+# Saves the whole screen, for a dialog that belongs with the window behind it.
+shoot_screen() {
+    sleep 1.5
+    import -window root png:- | keep "$1"
+}
+
+# cancel TITLE gives up a dialog. One that has been typed in needs telling twice.
+cancel() {
+    xdotool key Escape sleep 0.5
+    if prints "$1" xdotool getactivewindow getwindowname; then
+        xdotool key Escape
+    fi
+}
+
 # shoot_dialog TITLE NAME waits for a dialog of the campaign, saves it, and cancels it.
 shoot_dialog() {
     wait_for "$1"
     shoot "$2"
-    xdotool key Escape
+    cancel "$1"
     wait_for Kernstown
 }
 
-# shoot_page NAME OPTION... saves the first page that those options print, with an edge to the paper.
+# shoot_page NAME NUMBER COMMAND OPTION... saves that page of the command's PDF, with an edge to the paper.
 shoot_page() {
-    muster-cli print "$campaign" -o page.pdf "${@:2}" >/dev/null
-    pdftoppm -png -singlefile -r 90 page.pdf | convert - -bordercolor gray60 -border 1 png:- | keep "$1"
+    muster-cli "$3" "$campaign" -o page.pdf "${@:4}" >/dev/null
+    pdftoppm -png -singlefile -f "$2" -r 90 page.pdf | convert - -bordercolor gray60 -border 1 png:- | keep "$1"
 }
 
 # Turns to a tab by its letter in the View menu.
@@ -61,15 +75,35 @@ show_the_tabs() {
     shoot officers
 }
 
+# show_to KEY... chooses a reader from the list in the band, which opens only at a click.
+show_to() {
+    xdotool mousemove 1080 96 click 1 sleep 0.5 key Home "$@" Return sleep 1 mousemove 683 0
+}
+
+show_a_player() {
+    turn_to r
+    show_to Down Down
+    shoot shown-to
+    show_to
+}
+
 show_the_dialogs() {
     turn_to r
+    go_to "4th virginia"
+    xdotool key ctrl+l
+    shoot_dialog Record record
+    go_to "garnett's brigade"
+    xdotool key ctrl+h
+    wait_for "What happened"
+    xdotool type 3
+    shoot_dialog "What happened" happened
+
     xdotool key F7
     wait_for "Results of an action"
     xdotool type $'Sandy Ridge\r'
     shoot_dialog "Results of an action" results
 
-    # The Columns button.
-    xdotool mousemove 990 137 click 1 sleep 0.5 key a
+    xdotool key alt+r c sleep 0.5 key a
     wait_for "Add a column"
     xdotool type $'Rations\tcou\t4'
     shoot_dialog "Add a column" column
@@ -82,11 +116,11 @@ show_the_dialogs() {
     shoot_dialog Rules rules-editor
 
     cat >reinforcements.csv <<'TABLE'
-Side,Brigade,Regiment,Arm,Men,Quality,Colonel,Stands
-Union,Gordon's Brigade,2nd Massachusetts,Inf,640,Regular,Col. Gordon,8
-Union,Gordon's Brigade,3rd Wisconsin,Inf,580,Fair,Col. Ruger,7
-Union,Gordon's Brigade,27th Indiana,Inf,610,Green,Col. Colgrove,8
-Union,Gordon's Brigade,"Battery M, 1st New York",Art,120,Trained,Capt. Cothran,3
+Side,Brigade,Regiment,Arm,Men,Quality,Colonel,Flags
+Union,Gordon's Brigade,2nd Massachusetts,Inf,640,Regular,Col. Gordon,2
+Union,Gordon's Brigade,3rd Wisconsin,Inf,580,Fair,Col. Ruger,2
+Union,Gordon's Brigade,27th Indiana,Inf,610,Green,Col. Colgrove,2
+Union,Gordon's Brigade,"Battery M, 1st New York",Art,120,Trained,Capt. Cothran,1
 ,,Total,,1950,,,
 TABLE
     xdotool key ctrl+i
@@ -103,8 +137,8 @@ run_the_evening() {
     sleep 2
     xdotool key F5
     wait_for Reports
-    xdotool key alt+o Right
     shoot_dialog Reports report
+    shoot_page history 4 report --history
     muster-cli upgrade "$campaign" >/dev/null
     muster-cli upgrade "$campaign" >/dev/null
     xdotool key alt+f b
@@ -113,6 +147,12 @@ run_the_evening() {
 
 umpire_the_game() {
     turn_to l
+    # The button "Prepare the game".
+    xdotool mousemove 520 173 click 1 mousemove 683 0
+    wait_for Prepare
+    shoot prepare
+    cancel Prepare
+    wait_for Plancenoit
     xdotool key ctrl+r
     wait_for Roll
     xdotool type $'square f7 5\rcharge p13 f6 3 2 2\rcharge f17 p14 5 2\rf2 p2 5 2\rp2 1\r'
@@ -121,13 +161,12 @@ umpire_the_game() {
     xdotool key BackSpace BackSpace BackSpace
     xdotool type '1 6'
     shoot correct
-    xdotool key Escape
+    cancel Correct
     wait_for Roll
     xdotool type $'f1 lost 40 p11 wall 2 5\r'
-    shoot roll
+    shoot_screen battle
     xdotool key Escape
     wait_for Plancenoit
-    shoot battle
     xdotool key F9
     eventually xdotool search --onlyvisible --name "Table screen" windowactivate --sync
     shoot table
@@ -141,9 +180,10 @@ play() {
     shoot welcome
     xdotool key alt+k
     wait_for Kernstown
-    shoot_page sheet --side Confederate
-    shoot_page reference --what reference
+    shoot_page sheet 1 print --side Confederate
+    shoot_page reference 1 print --what reference
     show_the_tabs
+    show_a_player
     show_the_dialogs
     run_the_evening
     xdotool key ctrl+w sleep 1 key alt+p

@@ -37,6 +37,7 @@ void addBackups(const Command& program) {
                         "backups valley.muster");
     const Argument file = command.argument("FILE", Text::tr("The campaign file"));
     command.does([=]() -> Outcome<Report> {
+        takeBackupsAlong(file.text());
         const std::vector<Backup> backups = backupsOf(file.text());
         if (backups.empty()) {
             MUSTER_TRY(Document::open(file.text()));
@@ -79,24 +80,23 @@ void addRestore(const Command& program) {
     const Argument output =
         command.option("-o,--output", "OUT", Text::tr("Make this new file instead, and leave FILE alone"));
     command.does([=]() -> Outcome<Report> {
-        const auto backup = findBackup(file.text(), chosen.text());
-        MUSTER_TRY(backup);
+        takeBackupsAlong(file.text());
+        MUSTER_LET(backup, findBackup(file.text(), chosen.text()));
         if (output.isGiven()) {
-            return recoverInto(output.text(), *backup);
+            return recoverInto(output.text(), backup);
         }
         const auto document = Document::open(file.text());
         if (!document && document.error().fileFault) {
-            return recoverInto(recoveryPathFor(file.text()), *backup, {document.error().message});
+            return recoverInto(recoveryPathFor(file.text()), backup, {document.error().message});
         }
         MUSTER_TRY(document);
-        const auto applied = (*document)->restore(*backup);
-        MUSTER_TRY(applied);
+        MUSTER_LET(applied, (*document)->restore(backup));
         Report report{
-            {applied->changed
+            {applied.changed
                  ? Text::tr("Restored. The campaign as it stood has been backed up, and undo returns to it.")
                  : Text::tr("The campaign is already the same as that backup.")},
-            {{"file", (*document)->path()}, {"backup", *backup}}};
-        report.add(*applied, (*document)->campaign());
+            {{"file", (*document)->path()}, {"backup", backup}}};
+        report.add(applied, (*document)->campaign());
         return report;
     });
 }
@@ -109,12 +109,11 @@ void addSalvage(const Command& program) {
     const Argument output =
         command.option("-o,--output", "OUT", Text::tr("The file to make; it must not exist")).required();
     command.does([=]() -> Outcome<Report> {
-        const auto saved = salvage(file.text());
-        MUSTER_TRY(saved);
-        MUSTER_TRY(writeNewFile(output.text(), saved->campaign));
-        const SalvageNotes& notes = saved->notes;
+        MUSTER_LET(saved, salvage(file.text()));
+        MUSTER_TRY(writeNewFile(output.text(), saved.campaign));
+        const SalvageNotes& notes = saved.notes;
         return Report{QStringList{formatted(Text::tr("Made %1. %2"), QDir::toNativeSeparators(output.text()),
-                                            saved->summary())} +
+                                            saved.summary())} +
                           notes.lines(),
                       {{"file", output.text()},
                        {"dropped", QJsonArray::fromStringList(notes.dropped)},

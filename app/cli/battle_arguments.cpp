@@ -1,6 +1,6 @@
 #include "app/cli/battle_arguments.h"
 
-#include "core/campaign/line_up.h"
+#include "core/campaign/battles/line_up.h"
 #include "core/parsing/names.h"
 #include "core/parsing/numbers.h"
 #include "core/text/keywords.h"
@@ -30,6 +30,7 @@ QJsonObject partJson(EventKind kind, const PartView& part) {
         json["party"] = keyword(part.party);
         json["total"] = part.roll ? QJsonValue(part.roll->total()) : QJsonValue();
     }
+    json["stands_removed"] = part.standsRemoved;
     if (part.secrets) {
         json["casualties"] = toJson(part.secrets->casualties);
         if (const auto& spent = part.secrets->spent) {
@@ -85,24 +86,41 @@ RulingOptions::RulingOptions(const Command& command)
       reason(command.option("--reason", "TEXT", Text::tr("Why, for the log"))) {}
 
 Outcome<Ruling> RulingOptions::over(Ruling ruling) const {
-    const auto figure = efficiency.parsed(parseInt);
-    MUSTER_TRY(figure);
-    const auto men = casualties.parsed([](const QString& text) { return parseCount(text); });
-    MUSTER_TRY(men);
+    MUSTER_LET(figure, efficiency.parsed(parseInt));
+    MUSTER_LET(men, casualties.parsed([](const QString& text) { return parseCount(text); }));
     const auto take = [](auto& field, const auto& given) { field = given ? given : field; };
     take(ruling.state, fromKeyword<UnitState>(state.text().toLower()));
-    take(ruling.efficiency, *figure ? std::optional(Efficiency{**figure}) : std::nullopt);
+    take(ruling.efficiency, figure ? std::optional(Efficiency{*figure}) : std::nullopt);
     take(ruling.eliteCompanies, *elite.parsed(parseYesNo));
-    take(ruling.casualties, *men);
+    take(ruling.casualties, men);
     take(ruling.revealed, *revealed.parsed(parseYesNo));
     return ruling;
 }
 
+EndingOptions::EndingOptions(const Command& command)
+    : winner(command.option("--winner", "SIDE", Text::tr("The side that won"))),
+      draw(command.flag("--draw", Text::tr("It is a draw")).excludes(winner)),
+      publish(command.flag("--publish", Text::tr("Make its line-ups, its losses and any log public"))) {}
+
+Outcome<Ending> EndingOptions::over(Ending ending, const Roster& roster) const {
+    MUSTER_LET(side, winner.parsed([&](const QString& text) { return findSide(roster, text); }));
+    if (side || draw.isGiven()) {
+        ending = {side, draw.isGiven(), ending.published};
+    }
+    ending.published = ending.published || publish.isGiven();
+    return ending;
+}
+
 QJsonObject unitJson(const UnitView& unit) {
-    QJsonObject json{{"number", toJson(unit.number)}, {"name", toJson(unit.name)},
-                     {"side", toJson(unit.side)},     {"ue", unit.efficiency.value},
-                     {"state", keyword(unit.state)},  {"revealed", unit.revealed},
-                     {"arm", keyword(unit.arm)}};
+    QJsonObject json{{"number", toJson(unit.number)},
+                     {"name", toJson(unit.name)},
+                     {"side", toJson(unit.side)},
+                     {"ue", unit.efficiency.value},
+                     {"state", keyword(unit.state)},
+                     {"revealed", unit.revealed},
+                     {"arm", keyword(unit.arm)},
+                     {"stands", toJson(unit.stands)},
+                     {"reserve", unit.secrets && unit.secrets->reserve}};
     if (const auto& turnout = unit.turnout) {
         json["brought"] = toJson(turnout->brought);
         json["strength"] = turnout->brought ? toJson(*turnout->brought - turnout->lost) : QJsonValue();
@@ -151,7 +169,7 @@ Outcome<> giveDice(RollRequest& request, const QString& typed) {
     for (const QString& text : typed.split(',')) {
         MUSTER_TRY(parseInt(text).map([&](int face) { dice.push_back(face); }));
     }
-    const std::size_t units = request.first.size() + request.second.size();
+    const std::size_t units = request.rollers().size();
     auto die = dice.begin();
     if (request.kind == EventKind::Charge && (dice.size() == 1 || dice.size() == units + 1)) {
         request.second.front().squareDie = *die++;
@@ -159,10 +177,8 @@ Outcome<> giveDice(RollRequest& request, const QString& typed) {
         return fail(formatted(Text::tr("“%1” is not one die for each of the %2 units, with commas between."),
                               typed, units));
     }
-    for (auto* party : {&request.first, &request.second}) {
-        for (Orders& orders : *party) {
-            orders.die = die != dice.end() ? std::optional(*die++) : std::nullopt;
-        }
+    for (const NodeId unit : request.rollers()) {
+        request.ordersFor(unit)->die = die != dice.end() ? std::optional(*die++) : std::nullopt;
     }
     return {};
 }
@@ -179,7 +195,8 @@ void addEnding(Report& report, const BattleView& battle) {
         report.lines << verdict + '.';
     }
     if (battle.published) {
-        report.lines << Text::tr("Its line-ups, its losses and its log are public.");
+        report.lines << (battle.log.empty() ? Text::tr("Its line-ups and its losses are public.")
+                                            : Text::tr("Its line-ups, its losses and its log are public."));
     }
 }
 
@@ -204,6 +221,9 @@ Report logReport(const Campaign& before, const Campaign& after, BattleId battle)
                 units << unitJson(*viewUnit(after, now, part.unit, Audience::gameMaster()));
             }
         }
+    }
+    for (const SideStrength& side : newlyAtBreakPoint(after.roster, was != nullptr ? *was : Battle(), now)) {
+        report.lines << describeBreakPoint(after.roster, side);
     }
     if (report.lines.isEmpty()) {
         report.lines << Text::tr("Nothing has changed.");

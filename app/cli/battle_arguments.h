@@ -48,6 +48,19 @@ public:
     Argument reason;
 };
 
+/// The options that give a verdict (U16).
+class EndingOptions {
+public:
+    explicit EndingOptions(const Command& command);
+
+    /// `ending`, with whatever was given in place of its own.
+    Outcome<Ending> over(Ending ending, const Roster& roster) const;
+
+    Argument winner;
+    Argument draw;
+    Argument publish;
+};
+
 QJsonObject unitJson(const UnitView& unit);
 QJsonObject lineJson(const LineView& line);
 /// With its number in front, if the reader may know it.

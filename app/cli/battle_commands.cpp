@@ -1,13 +1,15 @@
 #include "app/cli/battle_arguments.h"
 #include "app/cli/commands.h"
-#include "core/campaign/battle_edits.h"
-#include "core/campaign/battle_end.h"
-#include "core/campaign/line_up.h"
+#include "app/cli/dated_edit.h"
+#include "core/campaign/battles/battle_edits.h"
+#include "core/campaign/battles/battle_end.h"
+#include "core/campaign/battles/line_up.h"
+#include "core/campaign/strength/strength.h"
 #include "core/parsing/dates.h"
 #include "core/parsing/loss_text.h"
 #include "core/parsing/names.h"
 #include "core/parsing/numbers.h"
-#include "core/text/keywords.h"
+#include "core/rules/refusal.h"
 #include "core/text/terms.h"
 #include "core/wording/battle_names.h"
 
@@ -33,10 +35,10 @@ Outcome<Seed> parseSeed(const QString& text) {
 
 /// Applies an edit that gives a battle, and reports that battle's line-up.
 template <class Edit>
-Outcome<Report> lineUpReport(Document& document, Edit edit) {
+Outcome<Report> lineUpReport(Document& document, const QString& name, Edit edit) {
     BattleId id{};
     MUSTER_TRY(document.apply(
-        [&](Campaign& campaign) { return edit(campaign).map([&](BattleId battle) { id = battle; }); }));
+        name, [&](Campaign& campaign) { return edit(campaign).map([&](BattleId battle) { id = battle; }); }));
     const BattleView view =
         viewBattle(document.campaign(), *document.campaign().battles.find(id), Audience::gameMaster());
     QJsonArray units;
@@ -59,37 +61,52 @@ void addLineUp(const Command& battle) {
     const Argument seed = start.option("--seed", "N", Text::tr("Fixes the dice that Muster will roll"));
     const Argument units = start.repeatedOption("--unit", "UNIT", unitHelp);
     start.does([=](Document& document) {
-        return lineUpReport(document, [&](Campaign& campaign) -> Outcome<BattleId> {
-            const auto day =
-                date.parsed([&](const QString& text) { return parseDate(text, DateContext::of(campaign)); });
-            MUSTER_TRY(day);
-            const auto dice = seed.parsed(parseSeed);
-            MUSTER_TRY(dice);
-            const auto ids = findAll(campaign, units.all());
-            MUSTER_TRY(ids);
-            return startBattle(campaign, {name.text().simplified().toStdString(), *day, *dice, *ids});
-        });
+        return lineUpReport(
+            document, formatted(Text::tr("start of %1"), name.text()),
+            [&](Campaign& campaign) -> Outcome<BattleId> {
+                MUSTER_LET(day, date.parsed([&](const QString& text) {
+                    return parseDate(text, DateContext::of(campaign));
+                }));
+                MUSTER_LET(dice, seed.parsed(parseSeed));
+                MUSTER_LET(ids, findAll(campaign, units.all()));
+                return startBattle(campaign, {name.text().simplified().toStdString(), day, dice, ids});
+            });
     });
 
-    const Command add = battle.fileCommand("add", Text::tr("Bring late arrivals into the battle"),
+    const Command add = battle.fileCommand("add", Text::tr("Bring on a reserve, or late arrivals"),
                                            "battle add game.muster \"Old Guard\"");
     const Argument arrival = add.argument("UNIT", unitHelp);
     add.does([=, option = BattleOption(add)](Document& document) {
-        return lineUpReport(document, [&](Campaign& campaign) -> Outcome<BattleId> {
-            auto id = option.open(campaign);
-            MUSTER_TRY(id);
-            const auto ids = findAll(campaign, arrival.all());
-            MUSTER_TRY(ids);
-            MUSTER_TRY(bringIn(campaign, *id, *ids));
-            return id;
-        });
+        return lineUpReport(document, Text::tr("change of line-up"),
+                            [&](Campaign& campaign) -> Outcome<BattleId> {
+                                MUSTER_LET(id, option.open(campaign));
+                                MUSTER_LET(ids, findAll(campaign, arrival.all()));
+                                MUSTER_TRY(bringOn(campaign, id, ids));
+                                return id;
+                            });
+    });
+
+    const Command reserve = battle.fileCommand("reserve", Text::tr("Keep units off the table"),
+                                               "battle reserve game.muster \"Old Guard\" --move 4");
+    const Argument held = reserve.argument("UNIT", unitHelp);
+    const Argument move = reserve.option(
+        "--move", "N", Text::tr("The move in which they come on (default: when they are brought on)"));
+    reserve.does([=, option = BattleOption(reserve)](Document& document) {
+        return lineUpReport(document, formatted(Text::tr("reserve of %1"), held.text()),
+                            [&](Campaign& campaign) -> Outcome<BattleId> {
+                                MUSTER_LET(id, option.open(campaign));
+                                MUSTER_LET(ids, findAll(campaign, held.all()));
+                                MUSTER_LET(number, move.parsed(parseInt));
+                                MUSTER_TRY(holdInReserve(campaign, id, ids.front(), number));
+                                return id;
+                            });
     });
 
     const Command again =
         battle.fileCommand("again", Text::tr("End the battle, and start another with the same line-up"),
                            "battle again game.muster");
     again.does([option = BattleOption(again)](Document& document) {
-        return lineUpReport(document, [&](Campaign& campaign) {
+        return lineUpReport(document, Text::tr("start of another game"), [&](Campaign& campaign) {
             return option.any(campaign).and_then([&](BattleId id) -> Outcome<BattleId> {
                 return playAgain(campaign, id, defaultBattleName(campaign).toStdString());
             });
@@ -99,16 +116,16 @@ void addLineUp(const Command& battle) {
 
 /// A command that alters one unit of an open battle. `alter` takes the campaign, the battle and the unit.
 template <class Alter>
-Outcome<Report> alterUnit(Document& document, const BattleOption& option, const QString& name, Alter alter) {
+Outcome<Report> alterUnit(Document& document, const QString& step, const BattleOption& option,
+                          const QString& name, Alter alter) {
     BattleId battle{};
-    const auto applied = document.apply([&](Campaign& campaign) -> Outcome<> {
-        const auto unit = NodeFinder(campaign.roster).findTroops(name);
-        MUSTER_TRY(unit);
+    const auto applied = document.apply(step, [&](Campaign& campaign) -> Outcome<> {
+        MUSTER_LET(unit, NodeFinder(campaign.roster).findTroops(name));
         if (campaign.openBattles().empty()) {
             return refuse(Cause::NoOpenBattle);
         }
-        MUSTER_TRY(option.forTroops(campaign, {*unit}).map([&](BattleId id) { battle = id; }));
-        return asOutcome(alter(campaign, battle, *unit));
+        MUSTER_TRY(option.forTroops(campaign, {unit}).map([&](BattleId id) { battle = id; }));
+        return asOutcome(alter(campaign, battle, unit));
     });
     return applied.map(
         [&](const Applied& done) { return logReport(done.before, document.campaign(), battle); });
@@ -121,13 +138,15 @@ void addCasualties(const Command& battle) {
     const Argument count = command.argument("COUNT", Text::tr("How many more men it has lost"));
     const Argument kind = command.option("--kind", "KIND", Text::tr("Such as killed or wounded"));
     command.does([=, option = BattleOption(command)](Document& document) -> Outcome<Report> {
-        const auto men = at("COUNT", parseCount(count.text()));
-        MUSTER_TRY(men);
-        const auto sort = at(unit.text(), parseLossKind(document.campaign().rules, kind.text()));
-        MUSTER_TRY(sort);
-        return alterUnit(document, option, unit.text(), [&](Campaign& campaign, BattleId id, NodeId hit) {
-            return recordCasualties(campaign, id, hit, *men, kindsIn({{*sort, *men}}));
-        });
+        MUSTER_LET(troops, NodeFinder(document.campaign().roster).findTroops(unit.text()));
+        MUSTER_LET(figure, at(unit.text(), withSharesAsMen(count.text(),
+                                                           menBroughtToBattle(document.campaign(), troops))));
+        MUSTER_LET(men, at("COUNT", parseCount(figure)));
+        MUSTER_LET(sort, at(unit.text(), parseLossKind(document.campaign().rules, kind.text())));
+        return alterUnit(document, formatted(Text::tr("casualties of %1"), unit.text()), option, unit.text(),
+                         [&](Campaign& campaign, BattleId id, NodeId hit) {
+                             return recordCasualties(campaign, id, hit, men, kindsIn({{sort, men}}));
+                         });
     });
 }
 
@@ -140,11 +159,12 @@ void addOverrule(const Command& battle) {
     command.needsOneOf({given.state, given.efficiency, given.elite, given.casualties, given.revealed},
                        Text::tr("--state, --ue, --elite-companies, --casualties or --revealed is required"));
     command.does([=, option = BattleOption(command)](Document& document) -> Outcome<Report> {
-        const auto ruling = given.over({});
-        MUSTER_TRY(ruling);
-        return alterUnit(document, option, unit.text(), [&](Campaign& campaign, BattleId id, NodeId ruled) {
-            return overrule(campaign, id, ruled, *ruling, given.reason.text().simplified().toStdString());
-        });
+        MUSTER_LET(ruling, given.over({}));
+        return alterUnit(document, formatted(Text::tr("ruling for %1"), unit.text()), option, unit.text(),
+                         [&](Campaign& campaign, BattleId id, NodeId ruled) {
+                             return overrule(campaign, id, ruled, ruling,
+                                             given.reason.text().simplified().toStdString());
+                         });
     });
 }
 
@@ -156,16 +176,17 @@ void addNextMove(const Command& battle) {
     command.does([=, option = BattleOption(command)](Document& document) -> Outcome<Report> {
         BattleId id{};
         QStringList owed;
-        const auto applied = document.apply([&](Campaign& campaign) -> Outcome<> {
-            MUSTER_TRY(option.open(campaign).map([&](BattleId open) { id = open; }));
-            if (rally.isGiven()) {
-                MUSTER_TRY(rollOwedRallies(campaign, id));
-            }
-            for (const NodeId unit : campaign.battles.find(id)->owingRally()) {
-                owed << toQt(campaign.roster.at(unit).name);
-            }
-            return asOutcome(endMove(campaign, id));
-        });
+        const auto applied =
+            document.apply(Text::tr("end of the move"), [&](Campaign& campaign) -> Outcome<> {
+                MUSTER_TRY(option.open(campaign).map([&](BattleId open) { id = open; }));
+                if (rally.isGiven()) {
+                    MUSTER_TRY(rollOwedRallies(campaign, id));
+                }
+                for (const NodeId unit : campaign.battles.find(id)->owingRally()) {
+                    owed << toQt(campaign.roster.at(unit).name);
+                }
+                return asOutcome(endMove(campaign, id));
+            });
         MUSTER_TRY(applied);
         Report report = logReport(applied->before, document.campaign(), id);
         report.json["did_not_try_to_rally"] = QJsonArray::fromStringList(owed);
@@ -195,32 +216,56 @@ Report returnsReport(const Campaign& campaign, const std::string& name,
             {{"name", toJson(name)}, {"scores", scores}}};
 }
 
+void addVerdict(const Command& battle) {
+    const Command command = battle.fileCommand(
+        "verdict", Text::tr("Change who won a battle that has ended, or whether it is published"),
+        "battle verdict game.muster --winner French --publish");
+    const EndingOptions given(command);
+    const Argument none =
+        command.flag("--no-verdict", Text::tr("Nobody won")).excludes(given.winner).excludes(given.draw);
+    const Argument unpublish =
+        command.flag("--unpublish", Text::tr("Keep it secret again")).excludes(given.publish);
+    command.needsOneOf({given.winner, given.draw, given.publish, none, unpublish},
+                       Text::tr("--winner, --draw, --no-verdict, --publish or --unpublish is required"));
+    command.does([=, option = BattleOption(command)](Document& document) {
+        return reportEdit(
+            document, Text::tr("change of verdict"), [&](Campaign& campaign) -> Outcome<Report> {
+                MUSTER_LET(id, option.any(campaign));
+                Ending was = campaign.battles.find(id)->heading.ending;
+                was = none.isGiven() ? Ending{.published = was.published} : was;
+                was.published = was.published && !unpublish.isGiven();
+                MUSTER_LET(is, given.over(was, campaign.roster));
+                MUSTER_TRY(setEnding(campaign, id, is));
+                const BattleView ended = viewBattle(campaign, *campaign.battles.find(id), Audience::table());
+                Report report{{formatted(Text::tr("%1 has ended."), ended.name)},
+                              {{"name", toJson(ended.name)}}};
+                addEnding(report, ended);
+                return report;
+            });
+    });
+}
+
 void addEndings(const Command& battle) {
     const Command end =
         battle.fileCommand("end", Text::tr("End the battle, and post its casualties and proposed scores"),
                            "battle end valley.muster");
-    const Argument winner = end.option("--winner", "SIDE", Text::tr("The side that won"));
-    const Argument draw = end.flag("--draw", Text::tr("It is a draw")).excludes(winner);
-    const Argument publish =
-        end.flag("--publish", Text::tr("Make its line-ups, its losses and its log public"));
+    const EndingOptions ending(end);
     end.does([=, option = BattleOption(end)](Document& document) -> Outcome<Report> {
         Report report;
-        const auto applied = document.apply([&](Campaign& campaign) -> Outcome<> {
-            const auto id = option.open(campaign);
-            MUSTER_TRY(id);
-            MUSTER_TRY(checkOpen(campaign, *id));
-            const Battle& fought = *campaign.battles.find(*id);
-            const auto returns =
-                campaign.uses(Feature::Calendar) ? proposeReturns(fought) : std::vector<BattleReturn>();
-            const auto side =
-                winner.parsed([&](const QString& text) { return findSide(campaign.roster, text); });
-            MUSTER_TRY(side);
-            MUSTER_TRY(endBattle(campaign, *id, returns, {}, {*side, draw.isGiven(), publish.isGiven()}));
-            const BattleView ended = viewBattle(campaign, *campaign.battles.find(*id), Audience::table());
-            report = returnsReport(campaign, ended.name, returns);
-            addEnding(report, ended);
-            return {};
-        });
+        const auto applied =
+            document.apply(Text::tr("end of the battle"), [&](Campaign& campaign) -> Outcome<> {
+                MUSTER_LET(id, option.open(campaign));
+                MUSTER_TRY(checkOpen(campaign, id));
+                const Battle& fought = *campaign.battles.find(id);
+                const auto returns =
+                    campaign.uses(Feature::Calendar) ? proposeReturns(fought) : std::vector<BattleReturn>();
+                MUSTER_LET(given, ending.over({}, campaign.roster));
+                MUSTER_TRY(endBattle(campaign, id, returns, {}, given));
+                const BattleView ended = viewBattle(campaign, *campaign.battles.find(id), Audience::table());
+                report = returnsReport(campaign, ended.name, returns);
+                addEnding(report, ended);
+                return {};
+            });
         MUSTER_TRY(applied);
         report.add(*applied, document.campaign());
         return report;
@@ -230,12 +275,11 @@ void addEndings(const Command& battle) {
                                                "battle discard valley.muster");
     discard.does([option = BattleOption(discard)](Document& document) -> Outcome<Report> {
         BattleId id{};
-        const auto applied = document.apply([&](Campaign& campaign) {
+        MUSTER_LET(applied, document.apply(Text::tr("discarding of the battle"), [&](Campaign& campaign) {
             return option.open(campaign).and_then(
                 [&](BattleId open) { return asOutcome(discardBattle(campaign, id = open)); });
-        });
-        MUSTER_TRY(applied);
-        const std::string& name = applied->before.battles.find(id)->heading.name;
+        }));
+        const std::string& name = applied.before.battles.find(id)->heading.name;
         return Report{{formatted(Text::tr("%1 is discarded."), name)}, {{"name", toJson(name)}}};
     });
 }
@@ -252,6 +296,7 @@ void addBattleCommands(const Command& program) {
     addNextMove(battle);
     addBattleReadingCommands(battle);
     addEndings(battle);
+    addVerdict(battle);
     addOddsCommands(program);
 }
 

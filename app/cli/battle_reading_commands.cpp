@@ -1,9 +1,9 @@
 #include "app/cli/battle_arguments.h"
+#include "app/cli/reader_options.h"
 #include "core/parsing/dates.h"
 #include "core/parsing/names.h"
 #include "core/parsing/numbers.h"
 #include "core/text/terms.h"
-#include "core/wording/log_lines.h"
 
 namespace muster::cli {
 namespace {
@@ -38,9 +38,12 @@ Report showReport(const BattleView& view) {
             cells << toQt(secrets->startingEfficiency.value)
                   << (secrets->strength ? formatCount(*secrets->strength) : "")
                   << formatCount(secrets->casualties)
-                  << (secrets->owesRally ? Text::tr("owes a rally try")
-                      : unit.revealed    ? ""
-                                         : Text::tr("hidden"));
+                  << joined({unit.stands ? Text::tr("%n stand|%n stands", nullptr, *unit.stands) : QString(),
+                             secrets->owesRally ? Text::tr("owes a rally try")
+                             : secrets->reserve ? Text::tr("in reserve")
+                             : unit.revealed    ? QString()
+                                                : Text::tr("hidden")},
+                            ", ");
         } else if (const auto& turnout = unit.turnout) {
             cells << "" << (turnout->brought ? formatCount(*turnout->brought - turnout->lost) : "")
                   << formatCount(turnout->lost);
@@ -63,19 +66,41 @@ Report wholeLogReport(const BattleView& view) {
     return report;
 }
 
+/// U20, U21
+void addSides(Report& report, const Roster& roster, const Battle& battle) {
+    const std::vector<SideStrength> sides = sideStrengthsOf(roster, battle);
+    QJsonArray json;
+    report.lines << "";
+    for (const SideStrength& side : sides) {
+        const std::string& name = roster.at(side.side).name;
+        json << QJsonObject{{"name", toJson(name)},
+                            {"ue", side.efficiency},
+                            {"starting_ue", side.startingEfficiency},
+                            {"at_break_point", side.atBreakPoint}};
+        report.lines << (side.atBreakPoint ? describeBreakPoint(roster, side)
+                                           : formatted(Text::tr("%1 has UE %2 of %3."), name, side.efficiency,
+                                                       side.startingEfficiency));
+    }
+    report.json["sides"] = json;
+    if (const auto odds = balanceOf(sides, battle.heading.rules.dice)) {
+        report.json["balance"] = QJsonObject{{"win", formatFraction(odds->win)},
+                                             {"tie", formatFraction(odds->tie)},
+                                             {"lose", formatFraction(odds->lose)}};
+        report.lines << describeBalance(roster, sides, *odds);
+    }
+}
+
 void addReading(const Command& command, Report (*read)(const BattleView&)) {
-    const Argument side = command.option("--side", "SIDE", Text::tr("Only what that side may know"));
-    const Argument table = command.flag("--public", Text::tr("Only what every side may know")).excludes(side);
+    const ReaderOptions reader(command, ReaderOptions::Public::Offered);
     command.does([=, option = BattleOption(command)](Document& document) -> Outcome<Report> {
-        const Campaign& campaign = document.campaign();
-        const auto id = side.parsed([&](const QString& text) { return findSide(campaign.roster, text); });
-        MUSTER_TRY(id);
-        const auto battle = option.any(campaign);
-        MUSTER_TRY(battle);
-        const Audience audience = *id               ? Audience::ofSide(**id)
-                                  : table.isGiven() ? Audience::table()
-                                                    : Audience::gameMaster();
-        return read(viewBattle(campaign, *campaign.battles.find(*battle), audience));
+        MUSTER_LET(audience, reader.readerIn(document.campaign()));
+        const Campaign campaign = withoutTheFuture(document.campaign(), audience);
+        MUSTER_LET(battle, option.any(campaign));
+        Report report = read(viewBattle(campaign, *campaign.battles.find(battle), audience));
+        if (read == showReport && audience.isGameMaster()) {
+            addSides(report, campaign.roster, *campaign.battles.find(battle));
+        }
+        return report;
     });
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/dated_edit.h"
-#include "core/campaign/battle_spending.h"
+#include "app/cli/formation_commands.h"
+#include "core/campaign/battles/battle_spending.h"
 #include "core/fields/column_edits.h"
 #include "core/fields/column_json.h"
 #include "core/parsing/names.h"
@@ -22,7 +23,11 @@ struct ColumnOptions {
           gmOnly(command.flag("--gm-only", Text::tr("Keep it from the unit's own side too"))),
           forSide(command.flag("--for-side", Text::tr("Show it to the unit's own side")).excludes(gmOnly)),
           noPrint(command.flag("--no-print", Text::tr("Leave it off the roster sheet"))),
-          print(command.flag("--print", Text::tr("Print it on the roster sheet")).excludes(noPrint)) {}
+          print(command.flag("--print", Text::tr("Print it on the roster sheet")).excludes(noPrint)),
+          noTotal(
+              command.flag("--no-total", Text::tr("Its numbers do not add up, as those of fatigue do not"))),
+          total(command.flag("--total", Text::tr("Formations show the total of its numbers"))
+                    .excludes(noTotal)) {}
 
     Outcome<OwnColumn> appliedTo(OwnColumn column) const {
         if (const auto given = fromKeyword<ColumnKind>(kind.text()); given && *given != column.kind) {
@@ -36,9 +41,8 @@ struct ColumnOptions {
             column.choices.clear();
             std::ranges::transform(choices.all(), std::back_inserter(column.choices), &QString::toStdString);
         }
-        const auto figure = full.parsed([](const QString& text) { return parseCount(text); });
-        MUSTER_TRY(figure);
-        column.full = *figure ? *figure : column.full;
+        MUSTER_LET(figure, full.parsed([](const QString& text) { return parseCount(text); }));
+        column.full = figure ? figure : column.full;
         if (refills.isGiven()) {
             column.refills.clear();
         }
@@ -49,6 +53,7 @@ struct ColumnOptions {
         }
         column.gmOnly = gmOnly.isGiven() || (column.gmOnly && !forSide.isGiven());
         column.prints = print.isGiven() || (column.prints && !noPrint.isGiven());
+        column.hasTotal = total.isGiven() || (column.hasTotal && !noTotal.isGiven());
         return column;
     }
 
@@ -60,6 +65,8 @@ struct ColumnOptions {
     Argument forSide;
     Argument noPrint;
     Argument print;
+    Argument noTotal;
+    Argument total;
 };
 
 QString columnLine(const OwnColumn& column) {
@@ -67,8 +74,9 @@ QString columnLine(const OwnColumn& column) {
 }
 
 /// Runs an edit that gives the id of the column that it stored.
-Outcome<Report> reportOnColumn(Document& document, const std::function<Outcome<ColumnId>(Campaign&)>& edit) {
-    return reportEdit(document, [&](Campaign& campaign) {
+Outcome<Report> reportOnColumn(Document& document, const QString& name,
+                               const std::function<Outcome<ColumnId>(Campaign&)>& edit) {
+    return reportEdit(document, name, [&](Campaign& campaign) {
         return edit(campaign).map([&](ColumnId id) {
             const OwnColumn& column = *campaign.records<OwnColumn>().find(id);
             return Report{{columnLine(column)}, columnJson(column)};
@@ -84,10 +92,11 @@ void addColumnAdd(const Command& group) {
     const ColumnOptions options(command);
     options.kind.required();
     command.does([=](Document& document) {
-        return reportOnColumn(document, [&](Campaign& campaign) {
-            return options.appliedTo({.name = name.text().toStdString()})
-                .and_then([&](const OwnColumn& column) { return addOwnColumn(campaign, column); });
-        });
+        return reportOnColumn(
+            document, formatted(Text::tr("addition of the column %1"), name.text()), [&](Campaign& campaign) {
+                return options.appliedTo({.name = name.text().toStdString()})
+                    .and_then([&](const OwnColumn& column) { return addOwnColumn(campaign, column); });
+            });
     });
 }
 
@@ -98,18 +107,18 @@ void addColumnChange(const Command& group) {
     const Argument rename = command.option("--name", "TEXT", Text::tr("A new heading"));
     const ColumnOptions options(command);
     command.does([=](Document& document) {
-        return reportOnColumn(document, [&](Campaign& campaign) -> Outcome<ColumnId> {
-            const auto was = findOwnColumn(campaign, name.text());
-            MUSTER_TRY(was);
-            auto column = options.appliedTo(*was);
-            MUSTER_TRY(column);
-            column->name = rename.isGiven() ? rename.text().toStdString() : was->name;
-            if (column->kind == ColumnKind::Choice && column->choices.empty()) {
-                std::ranges::transform(entriesIn(campaign, *was), std::back_inserter(column->choices),
-                                       &QString::toStdString);
-            }
-            return changeOwnColumn(campaign, *column).map([&] { return was->id; });
-        });
+        return reportOnColumn(document, formatted(Text::tr("change to the column %1"), name.text()),
+                              [&](Campaign& campaign) -> Outcome<ColumnId> {
+                                  MUSTER_LET(was, findOwnColumn(campaign, name.text()));
+                                  MUSTER_LET(column, options.appliedTo(was));
+                                  column.name = rename.isGiven() ? rename.text().toStdString() : was.name;
+                                  if (column.kind == ColumnKind::Choice && column.choices.empty()) {
+                                      std::ranges::transform(entriesIn(campaign, was),
+                                                             std::back_inserter(column.choices),
+                                                             &QString::toStdString);
+                                  }
+                                  return changeOwnColumn(campaign, column).map([&] { return was.id; });
+                              });
     });
 }
 
@@ -118,13 +127,13 @@ void addColumnRemove(const Command& group) {
                                               "column remove valley.muster Ammunition");
     const Argument name = command.argument("NAME", Text::tr("Its heading"));
     command.does([=](Document& document) -> Outcome<Report> {
-        return reportEdit(document, [&](Campaign& campaign) -> Outcome<Report> {
-            const auto column = findOwnColumn(campaign, name.text());
-            MUSTER_TRY(column);
-            MUSTER_TRY(removeOwnColumn(campaign, column->id));
-            return Report{{formatted(Text::tr("The column “%1” is removed."), column->name)},
-                          {{"name", toJson(column->name)}}};
-        });
+        return reportEdit(document, formatted(Text::tr("removal of the column %1"), name.text()),
+                          [&](Campaign& campaign) -> Outcome<Report> {
+                              MUSTER_LET(column, findOwnColumn(campaign, name.text()));
+                              MUSTER_TRY(removeOwnColumn(campaign, column.id));
+                              return Report{{formatted(Text::tr("The column “%1” is removed."), column.name)},
+                                            {{"name", toJson(column.name)}}};
+                          });
     });
 }
 
@@ -171,27 +180,24 @@ void addSpend(const Command& program) {
         command.option("--battle", "NAME", Text::tr("An open battle; discarding it gives this back"))
             .excludes(date);
     command.does([=](Document& document) -> Outcome<Report> {
-        return reportEdit(document, [&](Campaign& campaign) -> Outcome<Report> {
-            const auto node = NodeFinder(campaign.roster).findTroops(unit.text());
-            MUSTER_TRY(node);
-            const auto column = findOwnColumn(campaign, counter.text());
-            MUSTER_TRY(column);
-            const auto spent = at(toQt(campaign.roster.at(*node).name), parseCount(amount.text()));
-            MUSTER_TRY(spent);
-            const auto day = dayGiven(date, campaign);
-            MUSTER_TRY(day);
-            const auto fought =
-                battle.parsed([&](const QString& text) { return findBattle(campaign, text); });
-            MUSTER_TRY(fought);
-            Spending spending{.node = *node, .date = *day, .column = column->id, .spent = *spent};
-            if (*fought) {
-                spending.date = std::max(spending.date, campaign.battles.find(**fought)->heading.date);
-                MUSTER_TRY(spendInBattle(campaign, **fought, *node, column->id, *spent));
-            } else {
-                MUSTER_TRY(spend(campaign, spending));
-            }
-            return spendingReport(campaign, spending);
-        });
+        return reportEdit(
+            document, formatted(Text::tr("spending by %1"), unit.text()),
+            [&](Campaign& campaign) -> Outcome<Report> {
+                MUSTER_LET(node, NodeFinder(campaign.roster).findTroops(unit.text()));
+                MUSTER_LET(column, findOwnColumn(campaign, counter.text()));
+                MUSTER_LET(spent, at(toQt(campaign.roster.at(node).name), parseCount(amount.text())));
+                MUSTER_LET(day, dayGiven(date, campaign));
+                MUSTER_LET(fought,
+                           battle.parsed([&](const QString& text) { return findBattle(campaign, text); }));
+                Spending spending{.node = node, .date = day, .column = column.id, .spent = spent};
+                if (fought) {
+                    spending.date = std::max(spending.date, campaign.battles.find(*fought)->heading.date);
+                    MUSTER_TRY(spendInBattle(campaign, *fought, node, column.id, spent));
+                } else {
+                    MUSTER_TRY(spend(campaign, spending));
+                }
+                return spendingReport(campaign, spending);
+            });
     });
 }
 
@@ -204,6 +210,7 @@ void addColumnCommands(const Command& program) {
     addColumnRemove(group);
     addColumnList(group);
     addSpend(program);
+    addRefill(program);
 }
 
 } // namespace muster::cli

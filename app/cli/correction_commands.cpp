@@ -1,9 +1,10 @@
 #include "app/cli/battle_arguments.h"
-#include "core/campaign/battle_correction.h"
-#include "core/campaign/battle_requests.h"
-#include "core/campaign/line_up.h"
+#include "core/campaign/battles/battle_correction.h"
+#include "core/campaign/battles/battle_requests.h"
+#include "core/campaign/battles/line_up.h"
 #include "core/parsing/names.h"
 #include "core/parsing/numbers.h"
+#include "core/rules/refusal.h"
 #include "core/wording/log_lines.h"
 
 namespace muster::cli {
@@ -43,22 +44,21 @@ void mends(const Command& command, Mend mend) {
     const Argument number = command.argument("N", Text::tr("The line's number in the game master's log"));
     const Argument dryRun = command.flag("--dry-run", Text::tr("Say what would change, and change nothing"));
     command.does([=, option = BattleOption(command)](Document& document) -> Outcome<Report> {
-        const auto line = at("N", parseInt(number.text()));
-        MUSTER_TRY(line);
+        MUSTER_LET(line, at("N", parseInt(number.text())));
         Report report;
         const auto edit = [&](Campaign& campaign) -> Outcome<> {
             const Campaign before = campaign;
-            const auto id = option.any(campaign);
-            MUSTER_TRY(id);
-            const int index = std::max(*line, 0) - 1;
-            MUSTER_TRY(checkMendable(campaign, *id, index));
-            const Outcome<Mending> mending = mend(campaign, *id, index);
-            MUSTER_TRY(mending);
-            report = mendingReport(before, campaign, *id, *mending);
+            MUSTER_LET(id, option.any(campaign));
+            const int index = std::max(line, 0) - 1;
+            MUSTER_TRY(checkMendable(campaign, id, index));
+            MUSTER_LET(mending, mend(campaign, id, index));
+            report = mendingReport(before, campaign, id, mending);
             return {};
         };
         Campaign copy = document.campaign();
-        MUSTER_TRY(dryRun.isGiven() ? edit(copy) : document.apply(edit).map([](const Applied&) {}));
+        MUSTER_TRY(dryRun.isGiven() ? edit(copy)
+                                    : document.apply(formatted(Text::tr("correction of line %1"), line), edit)
+                                          .map([](const Applied&) {}));
         return report;
     });
 }
@@ -66,12 +66,12 @@ void mends(const Command& command, Mend mend) {
 /// The line's own request with other dice. One die for a charge is its die for square.
 Outcome<RollRequest> withDice(const Battle& battle, int index, const QString& dice) {
     const Event& event = battle.log[index].event;
-    if (!isCheck(event.kind) && !isFight(event.kind)) {
+    if (!isRolled(event.kind)) {
         return fail(
             formatted(Text::tr("Line %1 has no dice. Correct it with --as, or strike it."), index + 1));
     }
     const auto lines = linesMadeWith(battle, index);
-    RollRequest request = requestOf(battle.heading.rules, lines);
+    RollRequest request = requestOf(lines.back());
     if (lines.size() > 1 && event.kind == EventKind::Square && !dice.contains(',')) {
         MUSTER_TRY(parseInt(dice).map(
             [&](int face) { request.ordersFor(event.parts.front().unit)->squareDie = face; }));
@@ -91,7 +91,7 @@ Outcome<RollRequest> asTyped(const Campaign& campaign, BattleId battle, int inde
         return fail(line.fault->message);
     }
     Campaign then = campaignBeforeLine(campaign, battle, index);
-    MUSTER_TRY(bringIn(then, battle, line.units()));
+    MUSTER_TRY(drawIn(then, battle, line.units()));
     return soundRequest(requestOf(line, then, battle, HeldPositions::MustBeTyped));
 }
 
@@ -118,19 +118,17 @@ struct StatementOptions {
         if (kind != EventKind::Spending && spent.isGiven()) {
             return fail(formatted(Text::tr("Line %1 spends no counter."), index + 1));
         }
-        const Statement was = statementOf(battle, battle.log[index]);
-        const auto troops =
-            unit.parsed([&](const QString& text) { return NodeFinder(campaign.roster).findTroops(text); });
-        MUSTER_TRY(troops);
-        const auto amount = spent.parsed([](const QString& text) { return parseCount(text); });
-        MUSTER_TRY(amount);
-        const auto ruled = ruling.over(was.ruling);
-        MUSTER_TRY(ruled);
+        const Statement was = statementOf(battle.log[index]);
+        MUSTER_LET(troops, unit.parsed([&](const QString& text) {
+            return NodeFinder(campaign.roster).findTroops(text);
+        }));
+        MUSTER_LET(amount, spent.parsed([](const QString& text) { return parseCount(text); }));
+        MUSTER_LET(ruled, ruling.over(was.ruling));
         return restateLine(
             campaign, id, index,
-            {troops->value_or(was.unit), *ruled,
+            {troops.value_or(was.unit), ruled,
              ruling.reason.isGiven() ? ruling.reason.text().simplified().toStdString() : was.reason,
-             amount->value_or(was.spent)});
+             amount.value_or(was.spent)});
     }
 };
 

@@ -13,13 +13,13 @@ Outcome<Date> dayGiven(const Argument& date, const Campaign& campaign) {
         .map([&](std::optional<Date> given) { return given.value_or(campaign.today()); });
 }
 
-Outcome<Report> reportEdit(Document& document, const std::function<Outcome<Report>(Campaign&)>& edit) {
+Outcome<Report> reportEdit(Document& document, const QString& name,
+                           const std::function<Outcome<Report>(Campaign&)>& edit) {
     Report report;
-    const auto applied = document.apply([&](Campaign& campaign) {
+    MUSTER_LET(applied, document.apply(name, [&](Campaign& campaign) {
         return edit(campaign).map([&](Report said) { report = std::move(said); });
-    });
-    MUSTER_TRY(applied);
-    report.add(*applied, document.campaign());
+    }));
+    report.add(applied, document.campaign());
     return report;
 }
 

@@ -12,6 +12,7 @@ Argument dayOption(const Command& command);
 Outcome<Date> dayGiven(const Argument& date, const Campaign& campaign);
 
 /// Makes the edit as one undo step, and adds to its report what that changed.
-Outcome<Report> reportEdit(Document& document, const std::function<Outcome<Report>(Campaign&)>& edit);
+Outcome<Report> reportEdit(Document& document, const QString& name,
+                           const std::function<Outcome<Report>(Campaign&)>& edit);
 
 } // namespace muster::cli

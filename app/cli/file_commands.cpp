@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
 #include "core/campaign/campaign_edits.h"
-#include "core/operations/samples.h"
+#include "core/campaign/sequel.h"
 #include "core/parsing/dates.h"
 #include "core/rulesets/rulesets.h"
+#include "core/samples/samples.h"
 #include "core/store/fresh_seed.h"
 
 #include <QDir>
@@ -33,22 +34,37 @@ void addNew(const Command& program) {
         command.flag("--single-game", Text::tr("One game, with no dates, scores or upgrades"));
     command.needsOneOf({start, single}, Text::tr("--start is required"));
     command.does([=]() -> Outcome<Report> {
-        const auto date = start.parsed([](const QString& text) { return parseDate(text); });
-        MUSTER_TRY(date);
-        const auto ruleset = rules.parsed(loadRuleset);
-        MUSTER_TRY(ruleset);
+        MUSTER_LET(date, start.parsed([](const QString& text) { return parseDate(text); }));
+        MUSTER_LET(ruleset, rules.parsed(loadRuleset));
         const QString title = name.isGiven() ? name.text() : QFileInfo(file.text()).completeBaseName();
         CampaignPlan plan{.name = title.simplified().toStdString(),
-                          .start = date->value_or(Date()),
-                          .rules = ruleset->value_or(defaultRuleset()),
+                          .start = date.value_or(Date()),
+                          .rules = ruleset.value_or(defaultRuleset()),
                           .singleGame = single.isGiven(),
                           .seed = freshSeed()};
         for (const QString& side : sides.all()) {
             plan.sides.push_back(side.simplified().toStdString());
         }
-        const auto campaign = newCampaign(plan);
-        MUSTER_TRY(campaign);
-        return create(file.text(), *campaign, *date);
+        MUSTER_LET(campaign, newCampaign(plan));
+        return create(file.text(), campaign, date);
+    });
+}
+
+void addSequel(const Command& program) {
+    const Command command = program.fileCommand(
+        "sequel", Text::tr("Make a new campaign of those who were present on the last closed day"),
+        "sequel valley.muster summer.muster --start 1862-06-01");
+    const Argument file = command.argument("OUT", Text::tr("The file to make; it must not exist"));
+    const Argument start = command.option("--start", "DATE", Text::tr("Its first day")).required();
+    const Argument name = command.option("--name", "TEXT", Text::tr("Its name (default: the file's)"));
+    command.does([=](Document& document) -> Outcome<Report> {
+        MUSTER_LET(date, start.parsed([&](const QString& text) {
+            return parseDate(text, DateContext::of(document.campaign()));
+        }));
+        const QString title = name.isGiven() ? name.text() : QFileInfo(file.text()).completeBaseName();
+        MUSTER_LET(sequel,
+                   sequelOf(document.campaign(), {title.simplified().toStdString(), *date, freshSeed()}));
+        return create(file.text(), sequel, date);
     });
 }
 
@@ -59,11 +75,10 @@ void addSample(const Command& program) {
         command.argument("NAME", formatted(Text::tr("One of: %1"), sampleNames().join(", ")));
     const Argument file = command.argument("FILE", Text::tr("The file to make; it must not exist"));
     command.does([=]() -> Outcome<Report> {
-        const auto campaign = sampleCampaign(name.text());
-        MUSTER_TRY(campaign);
-        return create(file.text(), *campaign,
-                      campaign->uses(Feature::Calendar) ? std::optional(campaign->settings.start)
-                                                        : std::nullopt);
+        MUSTER_LET(campaign, sampleCampaign(name.text()));
+        return create(file.text(), campaign,
+                      campaign.uses(Feature::Calendar) ? std::optional(campaign.settings.start)
+                                                       : std::nullopt);
     });
 }
 
@@ -73,11 +88,10 @@ void addStep(const Command& program, Direction direction) {
         undoing ? program.fileCommand("undo", Text::tr("Take back the last edit"), "undo valley.muster")
                 : program.fileCommand("redo", Text::tr("Make an undone edit again"), "redo valley.muster");
     command.does([=](Document& document) -> Outcome<Report> {
-        const auto applied = undoing ? document.undo() : document.redo();
-        MUSTER_TRY(applied);
-        Report report{{formatted(undoing ? Text::tr("Undone: %1.") : Text::tr("Redone: %1."), applied->name)},
-                      {{"step", applied->name}}};
-        report.add(*applied, document.campaign());
+        MUSTER_LET(applied, undoing ? document.undo() : document.redo());
+        Report report{{formatted(undoing ? Text::tr("Undone: %1.") : Text::tr("Redone: %1."), applied.name)},
+                      {{"step", applied.name}}};
+        report.add(applied, document.campaign());
         return report;
     });
 }
@@ -96,6 +110,7 @@ void addVerify(const Command& program) {
 void addFileCommands(const Command& program) {
     addNew(program);
     addSample(program);
+    addSequel(program);
     addStep(program, Direction::Undo);
     addStep(program, Direction::Redo);
     addVerify(program);

@@ -1,13 +1,17 @@
+#include "app/cli/battle_arguments.h"
 #include "app/cli/commands.h"
+#include "app/cli/scale_flags.h"
 #include "core/campaign/checks.h"
+#include "core/exchange/importing/import.h"
 #include "core/exchange/importing/named_columns.h"
+#include "core/exchange/importing/remembered_layout.h"
 #include "core/exchange/reading/encodings.h"
 #include "core/exchange/reading/source.h"
-#include "core/operations/import.h"
 #include "core/parsing/names.h"
 #include "core/parsing/numbers.h"
 #include "core/text/keywords.h"
 #include "core/text/terms.h"
+#include "core/views/action_view.h"
 
 #include <QDir>
 
@@ -23,15 +27,8 @@ Outcome<std::vector<ColumnChoice>> parseFieldPairs(TableKind kind, const QString
             return fail(
                 formatted(Text::tr("“%1” needs a field, an equals sign and a value, like side=Army."), pair));
         }
-        if (const auto own = std::ranges::find(named, folded(pair.section('=', 0, 0)),
-                                               [](const NamedColumn& each) { return folded(each.name); });
-            own != named.end()) {
-            parsed.push_back({own->field, pair.section('=', 1), own->name});
-            continue;
-        }
-        const auto field = parseField(kind, pair.section('=', 0, 0));
-        MUSTER_TRY(field);
-        parsed.push_back({*field, pair.section('=', 1)});
+        MUSTER_LET(use, parseMeaning(kind, named, pair.section('=', 0, 0)));
+        parsed.push_back({use.field, pair.section('=', 1), use.which});
     }
     return parsed;
 }
@@ -52,10 +49,12 @@ Outcome<> parseTypeChoices(const Ruleset& rules, const QStringList& pairs, bool 
 
 struct ImportFlags {
     Argument columns;
+    Argument ignored;
+    Argument skipped;
     Argument defaults;
     Argument sheet;
     Argument headerLine;
-    Argument scale;
+    ScaleFlags scales;
     Argument cap;
     Argument order;
     Argument zeros;
@@ -67,20 +66,21 @@ struct ImportFlags {
         : columns(command.repeatedOption(
               "--column", "FIELD=HEADER[+HEADER]",
               Text::tr("Read a field from that column, or from several joined by a space"))),
+          ignored(command.repeatedOption("--ignore", "HEADER", Text::tr("Leave that column unread"))),
+          skipped(command.repeatedOption("--skip-line", "N", Text::tr("Leave out the row on that line"))),
           defaults(command.repeatedOption("--default", "FIELD=VALUE",
                                           Text::tr("For a field that the file lacks"))),
           sheet(command.option("--sheet", "NAME",
                                Text::tr("The workbook's sheet (default: the one with such a table)"))),
           headerLine(command.option("--header-line", "N",
                                     Text::tr("The line of the headings, or 0 if there are none"))),
-          scale(command.option("--quality-scale", "LOW-HIGH",
-                               Text::tr("Map another game's qualities onto the ruleset's"))),
+          scales(command),
           cap(command.flag("--cap-quality",
                            Text::tr("Lower starting qualities above the cap, instead of refusing"))),
           order(command.option("--date-order", "", Text::tr("Whether the day or the month comes first"))
                     .oneOf({"dmy", "mdy"})),
-          zeros(command.option("--zeros", "", Text::tr("What a score of 0 means (default: engaged)"))
-                    .oneOf({"engaged", "blank"})),
+          zeros(
+              command.option("--zeros", "", Text::tr("What a score of 0 means")).oneOf({"engaged", "blank"})),
           blanks(
               command.option("--blank-formations", "", Text::tr("Whether a blank formation is the one above"))
                   .oneOf({"above", "none"})),
@@ -92,47 +92,57 @@ struct ImportFlags {
 
     Outcome<ImportRequest> request(TableKind kind, const Campaign& campaign) const {
         const Ruleset& rules = campaign.rules;
-        const auto chosen =
-            at("--column", parseFieldPairs(kind, columns.all(), namedColumnsOf(campaign, kind)));
-        MUSTER_TRY(chosen);
-        const auto given = at("--default", parseFieldPairs(kind, defaults.all()));
-        MUSTER_TRY(given);
-        const auto line = headerLine.parsed(parseInt);
-        MUSTER_TRY(line);
-        const auto range = scale.parsed(parseQualityScale);
-        MUSTER_TRY(range);
-        ImportOptions options{
-            .qualityScale = *range, .capQuality = cap.isGiven(), .zerosAreBlank = zeros.text() == "blank"};
+        MUSTER_LET(chosen, at("--column", parseFieldPairs(kind, columns.all(), namedColumnsOf(campaign))));
+        MUSTER_LET(given, at("--default", parseFieldPairs(kind, defaults.all())));
+        MUSTER_LET(line, headerLine.parsed(parseInt));
+        MUSTER_LET(ranges, scales.read());
+        ImportOptions options{.scales = ranges, .capQuality = cap.isGiven()};
+        if (zeros.isGiven()) {
+            options.zeros = zeros.text() == "blank" ? ZeroScore::Blank : ZeroScore::Engaged;
+        }
+        for (const QString& text : skipped.all()) {
+            MUSTER_LET(number, at("--skip-line", parseInt(text)));
+            options.skippedLines.insert(number);
+        }
         if (order.isGiven()) {
             options.dateOrder = order.text() == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
         }
         if (blanks.isGiven()) {
             options.blankFormation = blanks.text() == "above" ? BlankFormation::Above : BlankFormation::None;
         }
-        for (const ColumnChoice& pair : *given) {
+        for (const ColumnChoice& pair : given) {
             options.defaults[pair.field] = pair.headings;
         }
         MUSTER_TRY(at("--type", parseTypeChoices(rules, types.all(), false, options)));
         MUSTER_TRY(at("--add-type", parseTypeChoices(rules, newTypes.all(), true, options)));
-        return ImportRequest{kind, sheet.text(), {*chosen, *line}, options};
+        return ImportRequest{kind, sheet.text(), {chosen, line, ignored.all()}, options};
     }
 };
 
 struct ActionFlags {
     Argument name;
     Argument date;
+    Argument keeps;
+    EndingOptions ending;
 
     explicit ActionFlags(const Command& command)
         : name(command.option("--name", "TEXT", Text::tr("The name of the action")).required()),
-          date(command.option("--date", "DATE", Text::tr("Its day (default: the first open day)"))) {}
+          date(command.option("--date", "DATE", Text::tr("Its day (default: the first open day)"))),
+          keeps(
+              command.flag("--remember", Text::tr("Read later tables with these headings in the same way"))),
+          ending(command) {}
+
+    Outcome<> giveVerdict(Campaign& campaign, const ActionName& action) const {
+        MUSTER_LET(given, ending.over(endingOf(campaign, action), campaign.roster));
+        return asOutcome(setEnding(campaign, action, given));
+    }
 
     Outcome<ActionName> read(const Campaign& campaign) const {
-        const auto day =
-            date.parsed([&](const QString& text) { return parseDate(text, DateContext::of(campaign)); });
-        MUSTER_TRY(day);
+        MUSTER_LET(day, date.parsed(
+                            [&](const QString& text) { return parseDate(text, DateContext::of(campaign)); }));
         const std::string words = name.text().simplified().toStdString();
         MUSTER_TRY(at("--name", asOutcome(checkName(words))));
-        return ActionName{day->value_or(campaign.today()), words};
+        return ActionName{day.value_or(campaign.today()), words};
     }
 };
 
@@ -226,24 +236,31 @@ void addImport(const Command& command, TableKind kind) {
     const auto keep =
         kind == TableKind::Roster
             ? std::optional(command.flag("--keep-columns",
-                                         Text::tr("Make each unused column one of the campaign's own")))
+                                         Text::tr("Keep each unused column, for the game master alone")))
             : std::nullopt;
     const auto action = kind == TableKind::Results ? std::optional(ActionFlags(command)) : std::nullopt;
     command.does([=](Document& document) -> Outcome<Report> {
-        auto request = flags.request(kind, document.campaign());
-        MUSTER_TRY(request);
+        MUSTER_LET(request, flags.request(kind, document.campaign()));
         if (action) {
             MUSTER_TRY(action->read(document.campaign()).map([&](const ActionName& name) {
-                request->options.action = name;
+                request.options.action = name;
+                request.options.remembersColumns = action->keeps.isGiven();
             }));
         }
-        request->hints.keepColumns = keep && keep->isGiven();
-        const auto named = encoding.parsed(parseEncoding);
-        MUSTER_TRY(named);
-        const auto read = readSourceFile(source.text(), nullptr, named->value_or(QString()));
-        MUSTER_TRY(read);
-        const auto plan = [&](const Campaign& campaign) {
-            return at(QDir::toNativeSeparators(source.text()), planImport(campaign, *read, *request));
+        request.hints.keepColumns = keep && keep->isGiven();
+        MUSTER_LET(named, encoding.parsed(parseEncoding));
+        MUSTER_LET(bytes, readSourceBytes(source.text()));
+        MUSTER_LET(read,
+                   at(QDir::toNativeSeparators(source.text()), withinMemory([&] {
+                          return readSource(bytes, nullptr,
+                                            named ? *named : rememberedEncoding(document.campaign(), bytes));
+                      })));
+        const auto plan = [&](const Campaign& campaign) -> Outcome<ImportPlan> {
+            MUSTER_LET(planned,
+                       at(QDir::toNativeSeparators(source.text()), planImport(campaign, read, request)));
+            MUSTER_TRY(action && planned.check() ? action->giveVerdict(planned.after, request.options.action)
+                                                 : Outcome<>());
+            return planned;
         };
         if (dryRun.isGiven()) {
             return withinMemory([&] {
@@ -255,6 +272,10 @@ void addImport(const Command& command, TableKind kind) {
         return applyImport(document, kind, plan).map([&](const Imported& imported) {
             Report report = importReport(imported.plan, false, command.wantsJson());
             report.add(imported.applied, document.campaign());
+            if (action) {
+                addEnding(report,
+                          viewAction(document.campaign(), request.options.action, Audience::table(), false));
+            }
             return report;
         });
     });

@@ -50,9 +50,11 @@ int main(int argc, char** argv) try {
         addStandingsCommands(program);
         addOfficerCommands(program);
         addBattleCommands(program);
+        addPlayerCommands(program);
         addJournalCommands(program);
         addImportCommands(program);
         addExportCommands(program);
+        addGameCommands(program);
         addPrintCommands(program);
         addReportCommands(program);
         addBackupCommands(program);

@@ -1,17 +1,17 @@
 #include "app/cli/battle_arguments.h"
 #include "core/parsing/numbers.h"
+#include "core/rules/refusal.h"
 #include "core/rulesets/rulesets.h"
 
 namespace muster::cli {
 namespace {
 
 Outcome<Efficiency> efficiencyOf(const Argument& argument) {
-    const auto figure = at("UE", parseInt(argument.text()));
-    MUSTER_TRY(figure);
-    if (*figure < 0 || *figure > maxEfficiency.value) {
-        return refuse(Cause::EfficiencyOutOfRange, *figure, maxEfficiency.value);
+    MUSTER_LET(figure, at("UE", parseInt(argument.text())));
+    if (figure < 0 || figure > maxEfficiency.value) {
+        return refuse(Cause::EfficiencyOutOfRange, figure, maxEfficiency.value);
     }
-    return Efficiency{*figure};
+    return Efficiency{figure};
 }
 
 Argument dieOption(const Command& command) {
@@ -20,12 +20,11 @@ Argument dieOption(const Command& command) {
 }
 
 Outcome<Dice> diceOf(const Argument& option) {
-    const auto faces = option.parsed(parseInt);
-    MUSTER_TRY(faces);
-    const Dice dice{faces->value_or(defaultRuleset().dice.faces)};
+    MUSTER_LET(faces, option.parsed(parseInt));
+    const Dice dice{faces.value_or(defaultRuleset().dice.faces)};
     if (dice.faces < Dice::minFaces || dice.faces > Dice::maxFaces) {
-        return fail(formatted(Text::tr("--die: A die has from %1 to %2 faces, not %3 (rule U11)."),
-                              Dice::minFaces, Dice::maxFaces, dice.faces));
+        return fail(formatted(Text::tr("--die: A die has from %1 to %2 faces, not %3."), Dice::minFaces,
+                              Dice::maxFaces, dice.faces));
     }
     return dice;
 }
@@ -56,10 +55,9 @@ void addOddsCommands(const Command& program) {
         odds.command("check", Text::tr("The chance of passing a check"), "odds check 6 --die 8");
     const Argument effective = check.argument("UE", Text::tr("The effective UE"));
     check.does([=, die = dieOption(check)]() -> Outcome<Report> {
-        const auto efficiency = efficiencyOf(effective);
-        MUSTER_TRY(efficiency);
+        MUSTER_LET(efficiency, efficiencyOf(effective));
         return diceOf(die).map([&](Dice dice) {
-            return oddsReport({{"pass", Text::tr("Pass"), checkOdds(dice, *efficiency)}});
+            return oddsReport({{"pass", Text::tr("Pass"), checkOdds(dice, efficiency)}});
         });
     });
 
@@ -68,12 +66,10 @@ void addOddsCommands(const Command& program) {
     const Argument first = fight.argument("FIRST", Text::tr("The first unit's effective UE"));
     const Argument second = fight.argument("SECOND", Text::tr("The second unit's effective UE"));
     fight.does([=, die = dieOption(fight)]() -> Outcome<Report> {
-        const auto one = efficiencyOf(first);
-        MUSTER_TRY(one);
-        const auto other = efficiencyOf(second);
-        MUSTER_TRY(other);
+        MUSTER_LET(one, efficiencyOf(first));
+        MUSTER_LET(other, efficiencyOf(second));
         return diceOf(die).map([&](Dice dice) {
-            const FightOdds chances = fightOdds(dice, *one, *other);
+            const FightOdds chances = fightOdds(dice, one, other);
             return oddsReport({{"win", Text::tr("Win"), chances.win},
                                {"tie", Text::tr("Tie"), chances.tie},
                                {"lose", Text::tr("Lose"), chances.lose}});

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/dated_edit.h"
 #include "app/cli/officer_report.h"
+#include "app/cli/reader_options.h"
 #include "core/campaign/checks.h"
 #include "core/campaign/officers/posts.h"
 #include "core/campaign/past.h"
@@ -12,9 +13,8 @@ namespace muster::cli {
 namespace {
 
 Outcome<Date> officerDayOf(const Argument& date, const Campaign& campaign) {
-    auto day = dayGiven(date, campaign);
-    MUSTER_TRY(day);
-    MUSTER_TRY(checkCampaignDate(campaign, *day));
+    MUSTER_LET(day, dayGiven(date, campaign));
+    MUSTER_TRY(checkCampaignDate(campaign, day));
     return day;
 }
 
@@ -40,27 +40,26 @@ public:
 
     const Command* operator->() const { return &command_; }
 
-    void does(const Edit& edit) const {
-        command_.does(
-            [edit, officer = officer_, date = dayOption(command_)](Document& document) -> Outcome<Report> {
-                return reportEdit(document, [&](Campaign& campaign) -> Outcome<Report> {
-                    const auto day = officerDayOf(date, campaign);
-                    MUSTER_TRY(day);
-                    const auto id = findOfficer(campaign, officer.text(), *day);
-                    MUSTER_TRY(id);
-                    const auto said = edit(campaign, *id, *day);
-                    MUSTER_TRY(said);
-                    Report report = campaign.records<Officer>().find(*id) != nullptr
-                                        ? officerReport(campaign, *id, *day)
-                                        : Report();
-                    report.lines = said->lines + report.lines;
-                    for (const QString& key : said->json.keys()) {
-                        report.json[key] = said->json[key];
-                    }
-                    report.json["date"] = toJson(*day);
-                    return report;
-                });
-            });
+    /// `step` is what Undo calls it, with %1 for the officer.
+    void does(const QString& step, const Edit& edit) const {
+        command_.does([step, edit, officer = officer_,
+                       date = dayOption(command_)](Document& document) -> Outcome<Report> {
+            return reportEdit(document, formatted(step, officer.text()),
+                              [&](Campaign& campaign) -> Outcome<Report> {
+                                  MUSTER_LET(day, officerDayOf(date, campaign));
+                                  MUSTER_LET(id, findOfficer(campaign, officer.text(), day));
+                                  MUSTER_LET(said, edit(campaign, id, day));
+                                  Report report = campaign.records<Officer>().find(id) != nullptr
+                                                      ? officerReport(campaign, id, day)
+                                                      : Report();
+                                  report.lines = said.lines + report.lines;
+                                  for (const QString& key : said.json.keys()) {
+                                      report.json[key] = said.json[key];
+                                  }
+                                  report.json["date"] = toJson(day);
+                                  return report;
+                              });
+        });
     }
 
 private:
@@ -84,22 +83,19 @@ void addOfficerAdd(const Command& group) {
     const Argument style =
         command.option("--style", "STYLE", Text::tr("Its name or number (default: drawn)"));
     command.does([=](Document& document) -> Outcome<Report> {
-        return reportEdit(document, [&](Campaign& campaign) -> Outcome<Report> {
-            const auto node = at("--post", NodeFinder(campaign.roster).find(post.text()));
-            MUSTER_TRY(node);
-            const auto day = officerDayOf(date, campaign);
-            MUSTER_TRY(day);
-            const auto given = figuresOf(ratings, campaign).map([](const auto& list) {
-                return list.value_or(OfficerFigures());
+        return reportEdit(
+            document, formatted(Text::tr("rating of %1"), name.text()),
+            [&](Campaign& campaign) -> Outcome<Report> {
+                MUSTER_LET(node, at("--post", NodeFinder(campaign.roster).find(post.text())));
+                MUSTER_LET(day, officerDayOf(date, campaign));
+                MUSTER_LET(given, figuresOf(ratings, campaign).map([](const auto& list) {
+                    return list.value_or(OfficerFigures());
+                }));
+                MUSTER_LET(manner, styleOf(style, campaign));
+                MUSTER_LET(id, addOfficer(campaign, {name.text().simplified().toStdString(), node, day,
+                                                     GivenRatings(given.begin(), given.end()), manner}));
+                return officerReport(campaign, id, day);
             });
-            MUSTER_TRY(given);
-            const auto manner = styleOf(style, campaign);
-            MUSTER_TRY(manner);
-            const auto id = addOfficer(campaign, {name.text().simplified().toStdString(), *node, *day,
-                                                  GivenRatings(given->begin(), given->end()), *manner});
-            MUSTER_TRY(id);
-            return officerReport(campaign, *id, *day);
-        });
     });
 }
 
@@ -111,26 +107,28 @@ void addOfficerRate(const Command& group) {
         command.optionalArgument("NODE", Text::tr("A side, formation or unit (default: all sides)"));
     const Argument date = dayOption(command);
     command.does([=](Document& document) -> Outcome<Report> {
-        return reportEdit(document, [&](Campaign& campaign) -> Outcome<Report> {
-            const auto node =
-                top.parsed([&](const QString& text) { return NodeFinder(campaign.roster).find(text); });
-            MUSTER_TRY(node);
-            const auto day = officerDayOf(date, campaign);
-            MUSTER_TRY(day);
-            const auto rated = rateCommanders(campaign, node->value_or(rosterRoot), *day);
-            MUSTER_TRY(rated);
-            Report report;
-            QJsonArray officers;
-            for (const OfficerId id : *rated) {
-                const Report one = officerReport(campaign, id, *day);
-                report.lines << one.lines;
-                officers << one.json;
-            }
-            report.lines << Text::tr("Rated %n officer.|Rated %n officers.", nullptr,
-                                     static_cast<int>(rated->size()));
-            report.json["officers"] = officers;
-            return report;
-        });
+        return reportEdit(document, Text::tr("rating of the commanders"),
+                          [&](Campaign& campaign) -> Outcome<Report> {
+                              MUSTER_LET(node, top.parsed([&](const QString& text) {
+                                  return NodeFinder(campaign.roster).find(text);
+                              }));
+                              MUSTER_LET(day, officerDayOf(date, campaign));
+                              MUSTER_LET(rated, rateCommanders(campaign, node.value_or(rosterRoot), day));
+                              Report report;
+                              QJsonArray officers;
+                              for (const PostedOfficer& posted : officersOn(campaign, day)) {
+                                  if (!std::ranges::binary_search(rated, posted.id)) {
+                                      continue;
+                                  }
+                                  const Report one = officerReport(campaign, posted, day);
+                                  report.lines << one.lines;
+                                  officers << one.json;
+                              }
+                              report.lines << Text::tr("Rated %n officer.|Rated %n officers.", nullptr,
+                                                       static_cast<int>(rated.size()));
+                              report.json["officers"] = officers;
+                              return report;
+                          });
     });
 }
 
@@ -147,20 +145,21 @@ void addOfficerSet(const Command& group) {
             .excludes(style);
     command->needsOneOf({name, ratings, style, remove},
                         Text::tr("--name, --ratings, --style or --remove is required"));
-    command.does([=](Campaign& campaign, OfficerId id, Date /*day*/) -> Outcome<Report> {
-        if (remove.isGiven()) {
-            const QString done = formatted(Text::tr("%1 is no longer rated."), officerOf(campaign, id).name);
-            return asOutcome(removeOfficer(campaign, id)).map([&] { return Report{{done}}; });
-        }
-        const auto given = figuresOf(ratings, campaign);
-        MUSTER_TRY(given);
-        const auto manner = styleOf(style, campaign);
-        MUSTER_TRY(manner);
-        MUSTER_TRY(setFirstRatings(campaign, id, given->value_or(officerOf(campaign, id).ratings)));
-        MUSTER_TRY(setStyle(campaign, id, manner->value_or(officerOf(campaign, id).style)));
-        return withNothingToAdd(
-            name.isGiven() ? renameOfficer(campaign, id, name.text().simplified().toStdString()) : Status());
-    });
+    command.does(
+        Text::tr("change to %1"), [=](Campaign& campaign, OfficerId id, Date /*day*/) -> Outcome<Report> {
+            if (remove.isGiven()) {
+                const QString done =
+                    formatted(Text::tr("%1 is no longer rated."), officerOf(campaign, id).name);
+                return asOutcome(removeOfficer(campaign, id)).map([&] { return Report{{done}}; });
+            }
+            MUSTER_LET(given, figuresOf(ratings, campaign));
+            MUSTER_LET(manner, styleOf(style, campaign));
+            MUSTER_TRY(setFirstRatings(campaign, id, given.value_or(officerOf(campaign, id).ratings)));
+            MUSTER_TRY(setStyle(campaign, id, manner.value_or(officerOf(campaign, id).style)));
+            return withNothingToAdd(name.isGiven()
+                                        ? renameOfficer(campaign, id, name.text().simplified().toStdString())
+                                        : Status());
+        });
 }
 
 void addOfficerRoll(const Command& group) {
@@ -170,10 +169,9 @@ void addOfficerRoll(const Command& group) {
     const Argument rolls = command->option("--rolls", "LIST", Text::tr("Real dice, one for each attribute"));
     const Argument remove =
         command->flag("--remove", Text::tr("He does not roll that evening")).excludes(rolls);
-    command.does([=](Campaign& campaign, OfficerId id, Date day) -> Outcome<Report> {
-        const auto dice = figuresOf(rolls, campaign);
-        MUSTER_TRY(dice);
-        MUSTER_TRY(remove.isGiven() ? strikeRoll(campaign, id, day) : addRoll(campaign, id, day, *dice));
+    command.does(Text::tr("dice for %1"), [=](Campaign& campaign, OfficerId id, Date day) -> Outcome<Report> {
+        MUSTER_LET(dice, figuresOf(rolls, campaign));
+        MUSTER_TRY(remove.isGiven() ? strikeRoll(campaign, id, day) : addRoll(campaign, id, day, dice));
         Report report{{describeRollOf(campaign, {day, id})}};
         for (const OfficerEvening& evening : eveningsOf(campaign, id, day, day)) {
             report.json = {
@@ -195,23 +193,20 @@ void addOfficerFall(const Command& group) {
         command->flag("--remove", Text::tr("Take back his last fall or return of that day"))
             .excludes(roll)
             .excludes(fate);
-    command.does([=](Campaign& campaign, OfficerId id, Date day) -> Outcome<Report> {
+    command.does(Text::tr("fall of %1"), [=](Campaign& campaign, OfficerId id, Date day) -> Outcome<Report> {
         if (remove.isGiven()) {
             return withNothingToAdd(strikeFateEntry(campaign, id, day));
         }
-        const auto die = roll.parsed(parseInt);
-        MUSTER_TRY(die);
-        const auto named =
-            fate.parsed([&](const QString& text) { return parseFate(campaign.rules.officers, text); });
-        MUSTER_TRY(named);
-        const auto outcome = recordFall(campaign, {id, day, *die, *named});
-        MUSTER_TRY(outcome);
+        MUSTER_LET(die, roll.parsed(parseInt));
+        MUSTER_LET(named, fate.parsed(
+                              [&](const QString& text) { return parseFate(campaign.rules.officers, text); }));
+        MUSTER_LET(outcome, recordFall(campaign, {id, day, die, named}));
         QJsonArray vacated;
-        for (const NodeId post : outcome->vacated) {
+        for (const NodeId post : outcome.vacated) {
             vacated << toJson(campaign.roster.at(post).name);
         }
-        const auto& rolled = outcome->entry.roll;
-        return Report{{describeFall(campaign, *outcome)},
+        const auto& rolled = outcome.entry.roll;
+        return Report{{describeFall(campaign, outcome)},
                       {{"roll", rolled ? QJsonValue(*rolled) : QJsonValue()}, {"vacated", vacated}}};
     });
 }
@@ -219,7 +214,7 @@ void addOfficerFall(const Command& group) {
 void addOfficerReturn(const Command& group) {
     OfficerCommand(group, "return", Text::tr("Record an officer's return from a wound or captivity"),
                    "\"Capt. Shearer\" --date 1862-03-01")
-        .does([](Campaign& campaign, OfficerId id, Date day) {
+        .does(Text::tr("return of %1"), [](Campaign& campaign, OfficerId id, Date day) {
             return withNothingToAdd(recordReturn(campaign, id, day));
         });
 }
@@ -229,19 +224,18 @@ void addOfficerAppoint(const Command& group) {
                                  R"("Col. Echols" "Garnett's Brigade" --only)");
     const Argument post = command->argument("NODE", Text::tr("What he is to command"));
     const Argument only = command->flag("--only", Text::tr("His other posts fall vacant"));
-    command.does([=](Campaign& campaign, OfficerId id, Date day) -> Outcome<Report> {
-        const auto node = NodeFinder(campaign.roster).find(post.text());
-        MUSTER_TRY(node);
-        std::vector<NodeId> posts = only.isGiven() ? std::vector<NodeId>() : postsOn(campaign, id, day);
-        posts.push_back(*node);
-        return withNothingToAdd(setPosts(campaign, id, posts, day));
-    });
+    command.does(Text::tr("appointment of %1"),
+                 [=](Campaign& campaign, OfficerId id, Date day) -> Outcome<Report> {
+                     MUSTER_LET(node, NodeFinder(campaign.roster).find(post.text()));
+                     return withNothingToAdd(only.isGiven() ? appointAlone(campaign, id, node, day)
+                                                            : appoint(campaign, id, node, day));
+                 });
 }
 
 void addOfficerRelieve(const Command& group) {
     OfficerCommand(group, "relieve", Text::tr("Take an officer's posts from him"), "\"Col. Echols\"")
-        .does([](Campaign& campaign, OfficerId id, Date day) {
-            return withNothingToAdd(setPosts(campaign, id, {}, day));
+        .does(Text::tr("relief of %1"), [](Campaign& campaign, OfficerId id, Date day) {
+            return withNothingToAdd(relieve(campaign, id, day));
         });
 }
 
@@ -250,15 +244,12 @@ void addOfficerList(const Command& program) {
                                                 "officers valley.muster --side Union");
     const Argument date =
         command.option("--date", "DATE", Text::tr("As of the end of that day (default: now)"));
-    const Argument side = command.option("--side", "SIDE", Text::tr("Only what this side may know"));
+    const ReaderOptions options(command);
     command.does([=](Document& document) -> Outcome<Report> {
         const Campaign& campaign = document.campaign();
-        const auto day = officerDayOf(date, campaign);
-        MUSTER_TRY(day);
-        const auto reader = side.parsed([&](const QString& text) { return findSide(campaign.roster, text); });
-        MUSTER_TRY(reader);
-        return officersReport(View(date.isGiven() ? asItStood(campaign, *day) : campaign,
-                                   *reader ? Audience::ofSide(**reader) : Audience::gameMaster()));
+        MUSTER_LET(day, officerDayOf(date, campaign));
+        MUSTER_LET(reader, options.readerIn(campaign));
+        return officersReport(View(date.isGiven() ? asItStood(campaign, day) : campaign, reader));
     });
 }
 

@@ -43,7 +43,11 @@ QJsonArray figuresJson(const OfficerFigures& figures) {
 }
 
 Report officerReport(const Campaign& campaign, OfficerId id, Date day) {
-    const PostedOfficer posted{id, postsOn(campaign, id, day)};
+    return officerReport(campaign, {id, postsOn(campaign, id, day)}, day);
+}
+
+Report officerReport(const Campaign& campaign, const PostedOfficer& posted, Date day) {
+    const OfficerId id = posted.id;
     const OfficerStanding standing = officerOn(campaign, id, day);
     QStringList parts{styleName(campaign, id), formatFigures(standing.ratings), describeFate(standing),
                       posted.posts.empty() ? Text::tr("no post")

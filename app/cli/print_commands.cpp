@@ -1,22 +1,23 @@
 #include "app/cli/commands.h"
+#include "app/cli/reader_options.h"
 #include "core/campaign/campaign_edits.h"
 #include "core/parsing/dates.h"
 #include "core/parsing/names.h"
 #include "core/parsing/numbers.h"
-#include "ui/sheets/missing_letters.h"
-#include "ui/sheets/output.h"
-#include "ui/sheets/page_types.h"
+#include "ui/paper/missing_letters.h"
+#include "ui/paper/output.h"
+#include "ui/paper/page_types.h"
 
 #include <QDir>
 
 namespace muster::cli {
 namespace {
 
-using sheets::PageKind;
+using paper::PageKind;
 
 QStringList pageKindWords() {
     QStringList words;
-    std::ranges::transform(sheets::pageTypes(), std::back_inserter(words), &sheets::PageType::keyword);
+    std::ranges::transform(paper::pageTypes(), std::back_inserter(words), &paper::PageType::keyword);
     return words;
 }
 
@@ -28,8 +29,7 @@ public:
                     .oneOf(pageKindWords())),
           paper_(command.option("--paper", "PAPER", Text::tr("The paper (default: a4)"))
                      .oneOf({"a4", "letter"})),
-          side_(command.option("--side", "SIDE", Text::tr("For this side alone (default: the GM's copy)"))),
-          eachSide_(command.flag("--each-side", Text::tr("Each side's own copy in turn")).excludes(side_)),
+          reader_(command), each_(command, reader_),
           noQuality_(
               command.flag("--no-quality", Text::tr("Leave quality, points and UE off a side's pages"))),
           units_(command.repeatedOption("--unit", "UNIT", Text::tr("Only this unit or formation"))),
@@ -46,6 +46,8 @@ public:
               Text::tr("The bulletin's day (default: the last closed), or a closed day as it stood"))),
           labels_(command.option("--labels", "SIZE", Text::tr("60 × 20 mm (the default), or 40 × 12 mm"))
                       .oneOf({"large", "small"})),
+          large_(command.flag("--large", Text::tr("Use type of at least 12 points"))),
+          numbersOnly_(command.flag("--numbers-only", Text::tr("Leave the names off the labels"))),
           menPerCircle_(command.option("--men-per-circle", "N",
                                        Text::tr("What a casualty circle stands for, this once"))),
           oneSided_(command.flag("--one-sided", Text::tr("Add no blank backs for two-sided printing"))) {}
@@ -55,65 +57,56 @@ public:
             return parseCount(text).and_then(
                 [&](Men men) { return asOutcome(setMenPerCircle(campaign, men)).map([&] { return men; }); });
         }));
-        const auto side = side_.parsed([&](const QString& name) { return findSide(campaign.roster, name); });
-        MUSTER_TRY(side);
-        if (noQuality_.isGiven() && !*side && !eachSide_.isGiven()) {
+        MUSTER_LET(reader, reader_.readerIn(campaign));
+        if (noQuality_.isGiven() && reader.isGameMaster() && !each_.handout()) {
             return fail(Text::tr("--no-quality is for the players' pages: give --side or --each-side too."));
         }
-        const auto plan = planFor(campaign, *side);
-        MUSTER_TRY(plan);
-        const sheets::Readers readers{*side, eachSide_.isGiven(), !noQuality_.isGiven()};
-        const auto booklet = sheets::layOut(campaign, readers, *plan);
-        MUSTER_TRY(booklet);
-        MUSTER_TRY(sheets::writePdf(*booklet, output_.text()));
-        const bool dateIsClosed =
-            plan->evening >= campaign.settings.start && campaign.isClosed(*plan->evening);
-        QStringList warnings = ignoredOptions(plan->kind, dateIsClosed)
-                               << sheets::missingLettersWarning(*booklet);
+        MUSTER_LET(plan, planFor(campaign, reader.side()));
+        const paper::Readers readers{reader, each_.handout(), !noQuality_.isGiven()};
+        MUSTER_LET(booklet, paper::layOut(campaign, readers, plan));
+        MUSTER_TRY(paper::writePdf(booklet, output_.text()));
+        const bool dateIsClosed = plan.evening >= campaign.settings.start && campaign.isClosed(*plan.evening);
+        QStringList warnings = ignoredOptions(plan.kind, dateIsClosed)
+                               << paper::missingLettersWarning(booklet);
         warnings.removeAll(QString());
-        const auto pages = std::ssize(booklet->pages);
+        const auto pages = std::ssize(booklet.pages);
         return Report{{formatted(Text::tr("Wrote %1 to %2."),
                                  Text::tr("%n page|%n pages", nullptr, static_cast<int>(pages)),
                                  QDir::toNativeSeparators(output_.text()))},
                       {{"output", output_.text()},
-                       {"what", sheets::pageType(plan->kind).keyword},
+                       {"what", paper::pageType(plan.kind).keyword},
                        {"pages", static_cast<qint64>(pages)}},
                       warnings};
     }
 
 private:
-    Outcome<sheets::Plan> planFor(const Campaign& campaign, std::optional<NodeId> side) const {
+    Outcome<paper::Plan> planFor(const Campaign& campaign, std::optional<NodeId> side) const {
         const auto readDate = [&](const QString& text) { return parseDate(text, DateContext::of(campaign)); };
-        const auto first = from_.parsed(readDate);
-        MUSTER_TRY(first);
-        const auto last = to_.parsed(readDate);
-        MUSTER_TRY(last);
-        const auto evening = date_.parsed(readDate);
-        MUSTER_TRY(evening);
-        const auto since = since_.parsed(readDate);
-        MUSTER_TRY(since);
-        const auto battle = battle_.parsed([&](const QString& name) { return findBattle(campaign, name); });
-        MUSTER_TRY(battle);
-        sheets::Plan plan{
-            .kind =
-                what_.isGiven()
-                    ? std::ranges::find(sheets::pageTypes(), what_.text(), &sheets::PageType::keyword)->kind
-                    : PageKind::Roster,
-            .paper = paper_.text() == "letter" ? sheets::Paper::Letter : sheets::Paper::A4,
-            .battle = *battle,
-            .changedSince = *since,
-            .first = *first,
-            .last = *last,
-            .evening = *evening,
-            .labels = labels_.text() == "small" ? sheets::LabelSize::Small : sheets::LabelSize::Large,
+        MUSTER_LET(first, from_.parsed(readDate));
+        MUSTER_LET(last, to_.parsed(readDate));
+        MUSTER_LET(evening, date_.parsed(readDate));
+        MUSTER_LET(since, since_.parsed(readDate));
+        MUSTER_LET(battle, battle_.parsed([&](const QString& name) { return findBattle(campaign, name); }));
+        paper::Plan plan{
+            .kind = what_.isGiven()
+                        ? std::ranges::find(paper::pageTypes(), what_.text(), &paper::PageType::keyword)->kind
+                        : PageKind::Roster,
+            .paper = paper_.text() == "letter" ? paper::Paper::Letter : paper::Paper::A4,
+            .battle = battle,
+            .changedSince = since,
+            .first = first,
+            .last = last,
+            .evening = evening,
+            .labels = labels_.text() == "small" ? paper::LabelSize::Small : paper::LabelSize::Large,
+            .largeType = large_.isGiven(),
+            .numbersOnly = numbersOnly_.isGiven(),
             .twoSided = !oneSided_.isGiven()};
         if (units_.isGiven()) {
             const NodeFinder finder(campaign.roster);
             plan.units.emplace();
             for (const QString& name : units_.all()) {
-                const auto top = at("--unit", finder.find(name, side));
-                MUSTER_TRY(top);
-                const std::vector<NodeId> troops = campaign.roster.troops(*top);
+                MUSTER_LET(top, at("--unit", finder.find(name, side)));
+                const std::vector<NodeId> troops = campaign.roster.troops(top);
                 plan.units->insert(troops.begin(), troops.end());
             }
         }
@@ -121,7 +114,7 @@ private:
     }
 
     QStringList ignoredOptions(PageKind kind, bool dateIsClosed) const {
-        const sheets::PageType& type = sheets::pageType(kind);
+        const paper::PageType& type = paper::pageType(kind);
         QStringList warnings;
         const auto check = [&](const Argument& option, const char* name, bool applies) {
             if (option.isGiven() && !applies) {
@@ -137,14 +130,15 @@ private:
         check(date_, "--date",
               type.hasEvening || (dateIsClosed && type.listsUnits && !type.hasPeriod && !battle_.isGiven()));
         check(labels_, "--labels", type.hasLabels);
+        check(numbersOnly_, "--numbers-only", type.hasLabels);
         return warnings;
     }
 
     Argument output_;
     Argument what_;
     Argument paper_;
-    Argument side_;
-    Argument eachSide_;
+    ReaderOptions reader_;
+    HandoutOptions each_;
     Argument noQuality_;
     Argument units_;
     Argument battle_;
@@ -153,6 +147,8 @@ private:
     Argument to_;
     Argument date_;
     Argument labels_;
+    Argument large_;
+    Argument numbersOnly_;
     Argument menPerCircle_;
     Argument oneSided_;
 };

@@ -1,22 +1,42 @@
 #include "app/cli/commands.h"
+#include "app/cli/reader_options.h"
+#include "core/campaign/past.h"
+#include "core/campaign/strength/reconciliation.h"
 #include "core/parsing/dates.h"
 #include "core/parsing/names.h"
 #include "core/reports/morning_report.h"
-#include "ui/sheets/report_files.h"
+#include "ui/paper/report_files.h"
 
 #include <QDir>
 
 namespace muster::cli {
 namespace {
 
+QJsonArray reconciliationJson(const Campaign& campaign, reports::Period period, Audience audience) {
+    const View view(asItStood(campaign, period.last), audience);
+    QJsonArray sides;
+    for (const NodeId side : view.campaign().roster.sides()) {
+        const Reconciliation men = reconcile(view.campaign(), side, period.first, period.last);
+        sides << QJsonObject{{"side", toJson(view.campaign().roster.at(side).name)},
+                             {"before", toJson(men.before)},
+                             {"joined", toJson(men.joined)},
+                             {"came_back", toJson(men.cameBack)},
+                             {"lost", toJson(men.lost)},
+                             {"left", toJson(men.left)},
+                             {"corrections", toJson(men.corrections)},
+                             {"present", toJson(men.present)}};
+    }
+    return sides;
+}
+
 class ReportRequest {
 public:
     explicit ReportRequest(const Command& command)
-        : output_(
-              command
-                  .option("-o,--output", "OUT",
-                          Text::tr("A .html, .md, .txt, .bbcode or .pdf file; with --each-side, a folder"))
-                  .required()),
+        : output_(command
+                      .option("-o,--output", "OUT",
+                              Text::tr("A .html, .md, .txt, .bbcode, .discord or .pdf file; with --each-side "
+                                       "or --each-player, a folder"))
+                      .required()),
           date_(command.option("--date", "DATE", Text::tr("The day (default: the last closed)"))),
           from_(command.option("--from", "DATE", Text::tr("A period's first day (default: the campaign's)"))
                     .excludes(date_)),
@@ -26,16 +46,21 @@ public:
                       .excludes(date_)
                       .excludes(from_)
                       .excludes(to_)),
+          history_(command
+                       .flag("--history",
+                             Text::tr("The whole campaign's history, which tells everyone everything"))
+                       .excludes(date_)
+                       .excludes(from_)
+                       .excludes(to_)
+                       .excludes(battle_)),
           fought_(command.option("--fought", "DATE", Text::tr("Its day, if several have that name"))),
           publish_(command.flag("--publish", Text::tr("Tell everyone that action's line-ups and losses"))),
-          side_(command.option("--side", "SIDE", Text::tr("For this side (default: the GM's copy)"))),
-          public_(command.flag("--public", Text::tr("Only what every side may know")).excludes(side_)),
-          eachSide_(command.flag("--each-side", Text::tr("A dated file for each side, and the public one"))
-                        .excludes(side_)
-                        .excludes(public_)),
-          format_(
-              command.option("--format", "ENDING", Text::tr("With --each-side: their format (default: html)"))
-                  .oneOf(sheets::reportEndings() + dottedEndings())),
+          log_(command.flag("--log", Text::tr("Add a battle's whole log, with its dice"))),
+          reader_(command, ReaderOptions::Public::Offered), each_(command, reader_),
+          format_(command
+                      .option("--format", "ENDING",
+                              Text::tr("The format of the files in that folder (default: html)"))
+                      .oneOf(paper::reportEndings() + dottedEndings())),
           noQuality_(
               command.flag("--no-quality", Text::tr("Leave quality, points and UE out of a side's report"))),
           paper_(command.option("--paper", "PAPER", Text::tr("The paper of a PDF (default: a4)"))
@@ -43,21 +68,30 @@ public:
 
     Outcome<Report> run(const Campaign& campaign) const {
         Report report;
-        const auto subject = battle_.isGiven() ? battleIn(campaign, report.warnings) : periodIn(campaign);
-        MUSTER_TRY(subject);
-        const auto saved = save(campaign, *subject);
-        MUSTER_TRY(saved);
-        for (const QString& path : saved->paths) {
+        MUSTER_LET(subject, battle_.isGiven() ? battleIn(campaign, report.warnings) : periodIn(campaign));
+        if (auto* battle = std::get_if<reports::ReportedBattle>(&subject)) {
+            battle->withLog = log_.isGiven();
+        }
+        MUSTER_LET(audience, reader_.readerIn(campaign));
+        if (history_.isGiven() && (audience.side() || each_.handout() || noQuality_.isGiven())) {
+            return fail(Text::tr(
+                "The history is the same for every reader, and leaves out no side's quality or losses."));
+        }
+        MUSTER_LET(saved, save(campaign, subject, audience));
+        for (const QString& path : saved.paths) {
             report.lines << formatted(Text::tr("Wrote %1."), QDir::toNativeSeparators(path));
         }
-        report.json = {{"output", output_.text()}, {"files", QJsonArray::fromStringList(saved->paths)}};
-        report.warnings << saved->warnings;
+        report.json = {{"output", output_.text()}, {"files", QJsonArray::fromStringList(saved.paths)}};
+        if (const auto* period = std::get_if<reports::Period>(&subject)) {
+            report.json["reconciliation"] = reconciliationJson(campaign, *period, audience);
+        }
+        report.warnings << saved.warnings;
         return report;
     }
 
 private:
     static QStringList dottedEndings() {
-        QStringList endings = sheets::reportEndings();
+        QStringList endings = paper::reportEndings();
         std::ranges::for_each(endings, [](QString& ending) { ending.prepend('.'); });
         return endings;
     }
@@ -70,29 +104,28 @@ private:
         if (fought_.isGiven() || publish_.isGiven()) {
             return fail(Text::tr("--fought and --publish are for a battle's report: give --battle too."));
         }
-        const auto first = dateIn(campaign, date_.isGiven() ? date_ : from_);
-        MUSTER_TRY(first);
-        const auto last = dateIn(campaign, date_.isGiven() ? date_ : to_);
-        MUSTER_TRY(last);
-        if (!*first && !*last) {
+        if (history_.isGiven()) {
+            return reports::History();
+        }
+        MUSTER_LET(first, dateIn(campaign, date_.isGiven() ? date_ : from_));
+        MUSTER_LET(last, dateIn(campaign, date_.isGiven() ? date_ : to_));
+        if (!first && !last) {
             return reports::latestSubject(campaign);
         }
-        const Date from = first->value_or(campaign.settings.start);
-        return reports::Period{from, last->value_or(std::max(from, reports::latestReportDay(campaign)))};
+        const Date from = first.value_or(campaign.settings.start);
+        return reports::Period{from, last.value_or(std::max(from, reports::latestReportDay(campaign)))};
     }
 
     Outcome<reports::Subject> battleIn(const Campaign& campaign, QStringList& warnings) const {
-        auto named = at("--battle", reports::subjectsNamed(campaign, battle_.text()));
-        MUSTER_TRY(named);
-        const auto day = dateIn(campaign, fought_);
-        MUSTER_TRY(day);
+        MUSTER_LET(named, at("--battle", reports::subjectsNamed(campaign, battle_.text())));
+        MUSTER_LET(day, dateIn(campaign, fought_));
         const auto dayOfOne = [&](const reports::Subject& one) { return reports::dayOf(campaign, one); };
-        const auto found = *day ? std::ranges::find(*named, **day, dayOfOne) : named->begin();
-        if (found == named->end()) {
+        const auto found = day ? std::ranges::find(named, *day, dayOfOne) : named.begin();
+        if (found == named.end()) {
             return failAt("--fought", formatted(Text::tr("No battle “%1” was fought on %2."), battle_.text(),
-                                                formatDate(**day)));
+                                                formatDate(*day)));
         }
-        if (!*day && dayOfOne(named->front()) != dayOfOne(named->back())) {
+        if (!day && dayOfOne(named.front()) != dayOfOne(named.back())) {
             warnings << formatted(Text::tr("Several battles have that name. This is the one of %1; --fought "
                                            "chooses another."),
                                   formatDate(dayOfOne(*found)));
@@ -106,22 +139,19 @@ private:
         return *found;
     }
 
-    Outcome<sheets::SavedReports> save(const Campaign& campaign, const reports::Subject& subject) const {
-        const sheets::Paper paper = paper_.text() == "letter" ? sheets::Paper::Letter : sheets::Paper::A4;
-        const sheets::ReportFormat format =
-            sheets::reportFormatOf('.' + format_.text()).value_or(sheets::ReportFormat::WebPage);
-        if (eachSide_.isGiven()) {
-            return sheets::saveEachReport(campaign, subject, !noQuality_.isGiven(), output_.text(), format,
-                                          paper);
+    Outcome<paper::SavedReports> save(const Campaign& campaign, const reports::Subject& subject,
+                                      Audience audience) const {
+        const paper::Paper paper = paper_.text() == "letter" ? paper::Paper::Letter : paper::Paper::A4;
+        const paper::ReportFormat format =
+            paper::reportFormatOf('.' + format_.text()).value_or(paper::ReportFormat::WebPage);
+        if (const auto handout = each_.handout()) {
+            return paper::saveEachReport(campaign, subject, *handout, !noQuality_.isGiven(), output_.text(),
+                                         format, paper);
         }
-        if (format_.isGiven() && sheets::reportFormatOf(output_.text()) != format) {
+        if (format_.isGiven() && paper::reportFormatOf(output_.text()) != format) {
             return fail(Text::tr("--format is for --each-side. One file's format follows its ending."));
         }
-        const auto side = side_.parsed([&](const QString& name) { return findSide(campaign.roster, name); });
-        MUSTER_TRY(side);
-        const Audience audience = *side               ? Audience::ofSide(**side)
-                                  : public_.isGiven() ? Audience::table()
-                                                      : Audience::gameMaster();
+
         if (noQuality_.isGiven() && audience.isGameMaster()) {
             return fail(Text::tr("--no-quality is for the players' reports: give --side, --public or "
                                  "--each-side too."));
@@ -129,7 +159,7 @@ private:
         return reports::reportOf(campaign, subject,
                                  noQuality_.isGiven() ? audience.withoutQuality() : audience)
             .and_then([&](const reports::Article& article) {
-                return sheets::saveReport(article, output_.text(), paper);
+                return paper::saveReport(article, output_.text(), paper);
             });
     }
 
@@ -138,11 +168,12 @@ private:
     Argument from_;
     Argument to_;
     Argument battle_;
+    Argument history_;
     Argument fought_;
     Argument publish_;
-    Argument side_;
-    Argument public_;
-    Argument eachSide_;
+    Argument log_;
+    ReaderOptions reader_;
+    HandoutOptions each_;
     Argument format_;
     Argument noQuality_;
     Argument paper_;
@@ -151,9 +182,9 @@ private:
 } // namespace
 
 void addReportCommands(const Command& program) {
-    const Command command =
-        program.fileCommand("report", Text::tr("Write a morning report or a battle report, ready to send"),
-                            "report valley.muster -o union.html --side Union");
+    const Command command = program.fileCommand(
+        "report", Text::tr("Write a morning report, a battle report or the history, ready to send"),
+        "report valley.muster -o union.html --side Union");
     command.does(
         [request = ReportRequest(command)](Document& document) { return request.run(document.campaign()); });
 }

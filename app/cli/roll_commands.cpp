@@ -1,5 +1,7 @@
 #include "app/cli/battle_arguments.h"
-#include "core/campaign/battle_edits.h"
+#include "core/campaign/battles/battle_edits.h"
+#include "core/campaign/strength/strength.h"
+#include "core/parsing/loss_text.h"
 #include "core/parsing/names.h"
 #include "core/parsing/numbers.h"
 #include "core/text/keywords.h"
@@ -9,14 +11,12 @@ namespace {
 
 Outcome<std::vector<Orders>> ordersFor(const Campaign& campaign, const QStringList& names,
                                        const QStringList& situations, const Argument& modifier) {
-    const auto free = modifier.parsed(parseInt);
-    MUSTER_TRY(free);
+    MUSTER_LET(free, modifier.parsed(parseInt));
     const NodeFinder finder(campaign.roster);
     std::vector<Orders> party;
     for (const QString& name : names) {
-        const auto unit = finder.findTroops(name);
-        MUSTER_TRY(unit);
-        Orders& orders = party.emplace_back(Orders{.unit = *unit, .modifier = free->value_or(0)});
+        MUSTER_LET(unit, finder.findTroops(name));
+        Orders& orders = party.emplace_back(Orders{.unit = unit, .modifier = free.value_or(0)});
         for (const QString& situation : situations) {
             orders.situations.push_back(situation.toStdString());
         }
@@ -30,18 +30,17 @@ Outcome<Report> rollAndReport(Document& document, const BattleOption& option, Ma
                               Summarise summarise) {
     BattleId battle{};
     std::vector<LogEntry> entries;
-    const auto applied = document.apply([&](Campaign& campaign) -> Outcome<> {
-        Outcome<RollRequest> request = makeRequest(campaign);
-        MUSTER_TRY(request);
-        MUSTER_TRY(option.forTroops(campaign, request->units()).map([&](BattleId id) { battle = id; }));
-        for (auto* party : {&request->first, &request->second}) {
+    const auto applied = document.apply(Text::tr("roll"), [&](Campaign& campaign) -> Outcome<> {
+        MUSTER_LET(request, makeRequest(campaign));
+        MUSTER_TRY(option.forTroops(campaign, request.units()).map([&](BattleId id) { battle = id; }));
+        for (auto* party : {&request.first, &request.second}) {
             for (Orders& orders : *party) {
                 for (std::string& situation : orders.situations) {
                     situation = situationKey(campaign.battles.find(battle)->heading.rules, toQt(situation));
                 }
             }
         }
-        return asOutcome(roll(campaign, battle, *request).map([&](std::vector<LogEntry> rolled) {
+        return asOutcome(roll(campaign, battle, request).map([&](std::vector<LogEntry> rolled) {
             entries = std::move(rolled);
         }));
     });
@@ -52,19 +51,28 @@ Outcome<Report> rollAndReport(Document& document, const BattleOption& option, Ma
 }
 
 void summariseCheck(const std::vector<LogEntry>& entries, QJsonObject& json) {
-    const Part& part = entries.front().event.parts.front();
-    json["passed"] = part.verdict == Verdict::Passed;
-    json["effective_ue"] = part.roll->effective.value;
-    json["roll"] = toJson(part.roll->die());
+    // The target of shooting is the last, and may have made no check.
+    const Part& part = entries.front().event.parts.back();
+    json["passed"] = part.roll ? QJsonValue(part.verdict == Verdict::Passed) : QJsonValue();
+    json["effective_ue"] = part.roll ? QJsonValue(part.roll->effective.value) : QJsonValue();
+    json["roll"] = toJson(part.roll ? part.roll->die() : std::nullopt);
     json["state"] = keyword(part.after.state);
     json["ue"] = part.after.efficiency.value;
 }
 
+/// A check, or shooting, whose target makes one.
 void addCheck(const Command& battle, EventKind kind, const QString& description) {
-    const Command command = battle.fileCommand(
-        keyword(kind), description,
-        formatted("battle %1 game.muster \"5e Ligne\" --with flank --roll 3", keyword(kind)));
-    const Argument unit = unitArgument(command);
+    const bool isShooting = kind == EventKind::Shooting;
+    const Command command =
+        battle.fileCommand(keyword(kind), description,
+                           formatted("battle %1 game.muster %2 --with flank --roll 3", keyword(kind),
+                                     QString(isShooting ? "F13 P1" : "\"5e Ligne\"")));
+    const std::optional<Argument> firer =
+        isShooting ? std::optional(unitArgument(command, "FIRER")) : std::nullopt;
+    const Argument unit = unitArgument(command, isShooting ? "TARGET" : "UNIT");
+    const std::optional<Argument> lost =
+        isShooting ? std::optional(command.option("--lost", "N", Text::tr("The target's casualties")))
+                   : std::nullopt;
     const Argument with =
         command.repeatedOption("--with", "SITUATION", Text::tr("A situation of the ruleset"));
     const Argument modifier = command.option("--modifier", "N", Text::tr("A free modifier"));
@@ -72,10 +80,17 @@ void addCheck(const Command& battle, EventKind kind, const QString& description)
     const BattleOption option(command);
     command.does([=](Document& document) {
         const auto request = [&](const Campaign& campaign) -> Outcome<RollRequest> {
-            auto party = ordersFor(campaign, unit.all(), with.all(), modifier);
-            MUSTER_TRY(party);
-            MUSTER_TRY(die.parsed(parseInt).map([&](std::optional<int> face) { party->front().die = face; }));
-            return RollRequest{kind, *party};
+            MUSTER_LET(party, ordersFor(campaign, unit.all(), with.all(), modifier));
+            MUSTER_TRY(die.parsed(parseInt).map([&](std::optional<int> face) { party.front().die = face; }));
+            if (!isShooting) {
+                return RollRequest{kind, party};
+            }
+            MUSTER_LET(battery, NodeFinder(campaign.roster).findTroops(firer->text()));
+            MUSTER_LET(losses, at("--lost", parseLossesOf(campaign.rules, lost->text(),
+                                                          menBroughtToBattle(campaign, party.front().unit))));
+            party.front().casualties = totalOf(losses);
+            party.front().kinds = kindsIn(losses);
+            return RollRequest{kind, {{battery}}, party};
         };
         return rollAndReport(document, option, request, summariseCheck);
     });
@@ -129,13 +144,11 @@ void addFight(const Command& battle, EventKind kind, const QString& description)
     const BattleOption option(command);
     command.does([=](Document& document) {
         const auto request = [&](const Campaign& campaign) -> Outcome<RollRequest> {
-            const auto one =
-                ordersFor(campaign, first.all() + firstAlso.all(), firstWith.all(), firstModifier);
-            MUSTER_TRY(one);
-            const auto other =
-                ordersFor(campaign, second.all() + secondAlso.all(), secondWith.all(), secondModifier);
-            MUSTER_TRY(other);
-            RollRequest made{kind, *one, *other};
+            MUSTER_LET(one,
+                       ordersFor(campaign, first.all() + firstAlso.all(), firstWith.all(), firstModifier));
+            MUSTER_LET(other, ordersFor(campaign, second.all() + secondAlso.all(), secondWith.all(),
+                                        secondModifier));
+            RollRequest made{kind, one, other};
             if (dice.isGiven()) {
                 MUSTER_TRY(at("--rolls", giveDice(made, dice.text())));
             }
@@ -158,23 +171,24 @@ void addRollLine(const Command& battle) {
         BattleId id{};
         EventKind kind{};
         std::vector<LogEntry> entries;
-        const auto applied = document.apply([&](Campaign& campaign) -> Outcome<> {
-            const RollLine line = RollLineReader(campaign).read(text.text());
-            if (line.fault) {
-                return fail(line.fault->message);
-            }
-            MUSTER_TRY(option.forTroops(campaign, line.units()).map([&](BattleId chosen) { id = chosen; }));
-            const auto request = soundRequest(requestOf(line, campaign, id, HeldPositions::MustBeTyped));
-            MUSTER_TRY(request);
-            kind = request->kind;
-            return asOutcome(roll(campaign, id, *request).map([&](std::vector<LogEntry> rolled) {
-                entries = std::move(rolled);
-            }));
-        });
+        const auto applied = document.apply(
+            formatted(Text::tr("roll “%1”"), text.text()), [&](Campaign& campaign) -> Outcome<> {
+                const RollLine line = RollLineReader(campaign).read(text.text());
+                if (line.fault) {
+                    return fail(line.fault->message);
+                }
+                MUSTER_TRY(
+                    option.forTroops(campaign, line.units()).map([&](BattleId chosen) { id = chosen; }));
+                MUSTER_LET(request, soundRequest(requestOf(line, campaign, id, HeldPositions::MustBeTyped)));
+                kind = request.kind;
+                return asOutcome(roll(campaign, id, request).map([&](std::vector<LogEntry> rolled) {
+                    entries = std::move(rolled);
+                }));
+            });
         MUSTER_TRY(applied);
         Report report = logReport(applied->before, document.campaign(), id);
-        if (isCheck(kind) || isFight(kind)) {
-            (isCheck(kind) ? summariseCheck : summariseFight)(entries, report.json);
+        if (isRolled(kind)) {
+            (isFight(kind) ? summariseFight : summariseCheck)(entries, report.json);
         }
         report.json["kind"] = keyword(kind);
         return report;
@@ -188,6 +202,8 @@ void addRollCommands(const Command& battle) {
     addCheck(battle, EventKind::Check, Text::tr("Roll a check against a unit's UE"));
     addCheck(battle, EventKind::Square, Text::tr("Roll for infantry to form square"));
     addCheck(battle, EventKind::Rally, Text::tr("Roll for a retreating unit to rally"));
+    addCheck(battle, EventKind::Shooting,
+             Text::tr("Shoot at a unit that cannot answer, which makes a check"));
     addFight(battle, EventKind::Firefight, Text::tr("Resolve a firefight"));
     addFight(battle, EventKind::Melee, Text::tr("Resolve a melee"));
     addFight(battle, EventKind::Charge, Text::tr("Resolve a charge of the first unit on the second"));

@@ -16,11 +16,9 @@ Outcome<RulesetMapping> parseReplacements(const QStringList& pairs, const Rulese
             return fail(formatted(
                 Text::tr("--replace-type: “%1” must be OLD=NEW, such as \"militia=infantry\"."), pair));
         }
-        const auto old = at("--replace-type", parseTroopType(from, pair.section('=', 0, 0)));
-        MUSTER_TRY(old);
-        const auto replacement = at("--replace-type", parseTroopType(to, pair.section('=', 1)));
-        MUSTER_TRY(replacement);
-        mapping.types[*old] = *replacement;
+        MUSTER_LET(old, at("--replace-type", parseTroopType(from, pair.section('=', 0, 0))));
+        MUSTER_LET(replacement, at("--replace-type", parseTroopType(to, pair.section('=', 1))));
+        mapping.types[old] = replacement;
     }
     return mapping;
 }
@@ -42,12 +40,11 @@ Failure askForReplacements(const Campaign& campaign, const std::vector<LostType>
 }
 
 Outcome<> replaceRules(Campaign& campaign, const Ruleset& rules, const QStringList& replacements) {
-    const auto mapping = parseReplacements(replacements, campaign.rules, rules);
-    MUSTER_TRY(mapping);
-    if (const auto lost = lostTypes(campaign, rules, *mapping); !lost.empty()) {
+    MUSTER_LET(mapping, parseReplacements(replacements, campaign.rules, rules));
+    if (const auto lost = lostTypes(campaign, rules, mapping); !lost.empty()) {
         return tl::unexpected(askForReplacements(campaign, lost));
     }
-    return asOutcome(changeRuleset(campaign, rules, *mapping));
+    return asOutcome(changeRuleset(campaign, rules, mapping));
 }
 
 /// Puts the headline, and whose quality or UE differs, in place of the report's lines.
@@ -95,24 +92,22 @@ void addRulesCommands(const Command& program) {
                                                      Text::tr("The new troop type for units of an old one"));
     const Argument dryRun = set.flag("--dry-run", Text::tr("Only show whose quality or UE would change"));
     set.does([=](Document& document) -> Outcome<Report> {
-        const auto rules = loadRuleset(source.text());
-        MUSTER_TRY(rules);
+        MUSTER_LET(rules, loadRuleset(source.text()));
         const auto edit = [&](Campaign& campaign) {
-            return replaceRules(campaign, *rules, replacements.all());
+            return replaceRules(campaign, rules, replacements.all());
         };
         Report report;
         if (dryRun.isGiven()) {
             Campaign trial = document.campaign();
             MUSTER_TRY(edit(trial));
-            reportEffects(report, formatted(Text::tr("The campaign would follow the %1 rules."), rules->name),
+            reportEffects(report, formatted(Text::tr("The campaign would follow the %1 rules."), rules.name),
                           document.campaign(), trial);
             return report;
         }
-        const auto applied = document.apply(edit);
-        MUSTER_TRY(applied);
-        report.add(*applied, document.campaign());
-        reportEffects(report, formatted(Text::tr("The campaign now follows the %1 rules."), rules->name),
-                      applied->before, document.campaign());
+        MUSTER_LET(applied, document.apply(Text::tr("change of rules"), edit));
+        report.add(applied, document.campaign());
+        reportEffects(report, formatted(Text::tr("The campaign now follows the %1 rules."), rules.name),
+                      applied.before, document.campaign());
         return report;
     });
 }

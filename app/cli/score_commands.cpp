@@ -1,11 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/officer_report.h"
 #include "core/campaign/evening.h"
-#include "core/campaign/score_edits.h"
+#include "core/campaign/scores/score_edits.h"
 #include "core/parsing/dates.h"
 #include "core/parsing/names.h"
 #include "core/parsing/numbers.h"
 #include "core/text/terms.h"
+#include "core/views/survey.h"
 #include "core/wording/explanations.h"
 #include "core/wording/loss_words.h"
 
@@ -42,27 +43,25 @@ void addScore(const Command& program) {
     const Argument remove = command.flag("--remove", Text::tr("Delete the score instead")).excludes(points);
     command.needsOneOf({points, remove}, Text::tr("POINTS or --remove is required"));
     command.does([=](Document& document) -> Outcome<Report> {
-        const auto figure = points.parsed([](const QString& text) { return parsePoints(text); });
-        MUSTER_TRY(figure);
-        const auto clock = time.parsed(parseTime);
-        MUSTER_TRY(clock);
-        Score score{.time = *clock,
-                    .points = figure->value_or(ParsedPoints()).points,
+        MUSTER_LET(figure, points.parsed([](const QString& text) { return parsePoints(text); }));
+        MUSTER_LET(clock, time.parsed(parseTime));
+        Score score{.time = clock,
+                    .points = figure.value_or(ParsedPoints()).points,
                     .action = action.text().simplified().toStdString()};
-        const auto applied = document.apply([&](Campaign& campaign) -> Outcome<> {
-            const auto node = NodeFinder(campaign.roster).findTroops(unit.text());
-            MUSTER_TRY(node);
-            const auto day = at("--date", parseDate(date.text(), DateContext::of(campaign)));
-            MUSTER_TRY(day);
-            score.node = *node;
-            score.date = *day;
-            return asOutcome(remove.isGiven() ? removeScore(campaign, score) : recordScore(campaign, score));
-        });
+        const auto applied = document.apply(
+            formatted(Text::tr("score for %1"), unit.text()), [&](Campaign& campaign) -> Outcome<> {
+                MUSTER_LET(node, NodeFinder(campaign.roster).findTroops(unit.text()));
+                MUSTER_LET(day, at("--date", parseDate(date.text(), DateContext::of(campaign))));
+                score.node = node;
+                score.date = day;
+                return asOutcome(remove.isGiven() ? removeScore(campaign, score)
+                                                  : recordScore(campaign, score));
+            });
         MUSTER_TRY(applied);
         Report report = scoreReport(document.campaign(), score, remove.isGiven());
         report.add(*applied, document.campaign());
-        if (*figure && !(*figure)->warning.isEmpty()) {
-            report.warnings << (*figure)->warning;
+        if (figure && !figure->warning.isEmpty()) {
+            report.warnings << figure->warning;
         }
         return report;
     });
@@ -114,13 +113,26 @@ Report upgradeReport(const Evening& evening, const Campaign& before, const Campa
                             formatted(Text::tr("%1: %2."), numberedName(after.roster, refill.unit),
                                       describeRefill(after, refill)));
     }
-    for (const Battle* battle : after.openBattles()) {
+    QStringList unscored;
+    QJsonArray unscoredRows;
+    for (const NodeId unit :
+         evening.days() > 0 ? unscoredUnits(View(before, Audience::gameMaster())) : std::vector<NodeId>()) {
+        unscored << numberedName(before.roster, unit);
+        unscoredRows << QJsonObject{{"name", toQt(before.roster.at(unit).name)},
+                                    {"number", toQt(before.roster.numberOf(unit))}};
+    }
+    if (!unscored.isEmpty()) {
         report.warnings << formatted(
-            Text::tr("%1 is still open. Its scores count only once it has ended (rule B3)."),
-            battle->heading.name);
+            Text::tr("These lost men on %1, but have no score, so they do not count as engaged: %2."),
+            formatDate(evening.first), listed(unscored));
+    }
+    for (const Battle* battle : after.openBattles()) {
+        report.warnings << formatted(Text::tr("%1 is still open. Its scores count only once it has ended."),
+                                     battle->heading.name);
     }
     report.json = {{"promotions", promotions},
                    {"refills", refills},
+                   {"unscored", unscoredRows},
                    {"returns", returns},
                    {"closed_through", toJson((dryRun ? before : after).settings.closedThrough)},
                    {"dry_run", dryRun}};
@@ -136,19 +148,19 @@ void addUpgrade(const Command& program) {
     const Argument dryRun = command.flag("--dry-run", Text::tr("Say who would rise, and change nothing"));
     command.does([=](Document& document) -> Outcome<Report> {
         Evening evening;
-        const auto upgrade = [&](Campaign& campaign) -> Outcome<> {
-            const auto day = through.parsed(
-                [&](const QString& text) { return parseDate(text, DateContext::of(campaign)); });
-            MUSTER_TRY(day);
-            return asOutcome(
-                runEvening(campaign, {*day}).map([&](Evening run) { evening = std::move(run); }));
+        MUSTER_LET(day, through.parsed([&](const QString& text) {
+            return parseDate(text, DateContext::of(document.campaign()));
+        }));
+        const auto upgrade = [&](Campaign& campaign) {
+            return asOutcome(runEvening(campaign, {day}).map([&](Evening run) { evening = std::move(run); }));
         };
         if (dryRun.isGiven()) {
             Campaign trial = document.campaign();
             MUSTER_TRY(upgrade(trial));
             return upgradeReport(evening, document.campaign(), trial, true);
         }
-        return document.apply(upgrade).map([&](const Applied& applied) {
+        const QString name = nameOfEvening(document.campaign(), day.value_or(document.campaign().today()));
+        return document.apply(name, upgrade).map([&](const Applied& applied) {
             return upgradeReport(evening, applied.before, document.campaign(), false);
         });
     });

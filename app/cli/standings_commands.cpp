@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 #include "core/campaign/checks.h"
 #include "core/campaign/past.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/strength/strength.h"
 #include "core/fields/column_json.h"
 #include "core/fields/roster_fields.h"
 #include "core/parsing/dates.h"
 #include "core/parsing/names.h"
-#include "core/parsing/numbers.h"
+#include "core/rules/refusal.h"
 #include "core/text/keywords.h"
 #include "core/text/terms.h"
 #include "core/wording/explanations.h"
@@ -62,7 +62,7 @@ QStringList standingsTable(const Campaign& campaign) {
     const auto columns = ownColumnsOf(campaign);
     QStringList ownHeadings;
     for (const OwnColumn* column : columns) {
-        ownHeadings << (column->addsUp() ? ">" : "") + toQt(column->name);
+        ownHeadings << (column->isFigure() ? ">" : "") + toQt(column->name);
     }
     TextTable table(QStringList{Text::tr("No."), Text::tr("Unit"), Text::tr("Type"), '>' + Text::tr("Men"),
                                 Text::tr("Quality"), '>' + Text::tr("Points"), '>' + Text::tr("Pending"),
@@ -104,19 +104,16 @@ void addStandings(const Command& program) {
         command.option("--date", "DATE", Text::tr("As of that closed day's upgrade (default: now)"));
     command.does([=](Document& document) -> Outcome<Report> {
         const Campaign& now = document.campaign();
-        const auto asOf = date.parsed([&](const QString& text) -> Outcome<Date> {
-            auto day = parseDate(text, DateContext::of(now));
-            MUSTER_TRY(day);
-            MUSTER_TRY(checkCampaignDate(now, *day));
-            return now.isClosed(*day) ? day : refuse(Cause::DayNotClosed, *day);
-        });
-        MUSTER_TRY(asOf);
-        const Campaign campaign = forStandings(now, *asOf);
-        const std::optional<Date> closed = campaign.settings.closedThrough;
+        MUSTER_LET(asOf,
+                   date.parsed([&](const QString& text) { return parseDate(text, DateContext::of(now)); }));
+        if (asOf) {
+            MUSTER_TRY(checkCampaignDate(now, *asOf));
+            MUSTER_TRY(now.isClosed(*asOf) ? Status() : refuse(Cause::DayNotClosed, *asOf));
+        }
+        const Campaign campaign = asOf ? asItStood(now, *asOf) : now;
+
         if (!command.wantsJson()) {
-            const QString title =
-                closed ? formatted(Text::tr("%1, after %2"), campaign.settings.name, formatDate(*closed))
-                       : toQt(campaign.settings.name);
+            const QString title = joined({toQt(campaign.settings.name), describeShownDay(campaign)}, ", ");
             return Report{QStringList{title, ""} + standingsTable(campaign)};
         }
         QJsonArray units;
@@ -124,7 +121,7 @@ void addStandings(const Command& program) {
             units << standingJson(campaign, id, standingOf(campaign, id));
         }
         return Report{.json = {{"name", toJson(campaign.settings.name)},
-                               {"closed_through", toJson(closed)},
+                               {"closed_through", toJson(campaign.settings.closedThrough)},
                                {"units", units}}};
     });
 }
@@ -165,24 +162,23 @@ void addHistory(const Command& program) {
     const Argument unit = command.argument("UNIT", Text::tr("A unit's number, name, game reference or path"));
     command.does([=](Document& document) -> Outcome<Report> {
         const Campaign& campaign = document.campaign();
-        const auto id = NodeFinder(campaign.roster).findTroops(unit.text());
-        MUSTER_TRY(id);
-        const Standing standing = standingOf(campaign, *id);
-        Report report{{numberedName(campaign.roster, *id),
-                       describeQuality(campaign.rules, standing.experience.quality)},
-                      standingJson(campaign, *id, standing)};
+        MUSTER_LET(id, NodeFinder(campaign.roster).findTroops(unit.text()));
+        const Standing standing = standingOf(campaign, id);
+        Report report{
+            {numberedName(campaign.roster, id), describeQuality(campaign.rules, standing.experience.quality)},
+            standingJson(campaign, id, standing)};
         QJsonArray days;
         TextTable table({Text::tr("Date"), '>' + Text::tr("Score"), '>' + Text::tr("Counts"),
                          '>' + Text::tr("Points"), Text::tr("Quality"), '>' + Text::tr("Men"), ""});
-        for (const ServiceDay& day : serviceRecordOf(campaign, *id)) {
+        for (const ServiceDay& day : serviceRecordOf(campaign, id)) {
             days << serviceDayJson(campaign, day);
             table.add({isoDate(day.day), day.total ? formatPointsAligned(day.total->raw) : "",
                        day.total ? formatPointsAligned(day.total->counted) : "",
                        formatPointsAligned(day.after.points), qualityName(campaign.rules, day.after.quality),
                        day.strength ? formatCount(*day.strength) : "",
-                       describeServiceDay(campaign, day, campaign.roster.unitOf(*id).id)});
+                       describeServiceDay(campaign, day, campaign.roster.unitOf(id).id)});
         }
-        report.lines << explainPoints(campaign, *id) << explainEfficiency(campaign, *id) << ""
+        report.lines << explainPoints(campaign, id) << explainEfficiency(campaign, id) << ""
                      << (days.isEmpty() ? QStringList{Text::tr("It has no scores or losses yet.")}
                                         : table.lines());
         report.json["days"] = days;

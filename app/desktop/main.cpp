@@ -1,4 +1,4 @@
-#include "core/operations/samples.h"
+#include "core/samples/samples.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/main_window.h"
 

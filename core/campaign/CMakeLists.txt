@@ -1,1 +1,1 @@
-muster_library(campaign USES std FOLDERS officers LINKS muster_rules)
+muster_library(campaign USES std FOLDERS battles columns journal officers players roster scores strength LINKS muster_rules)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/left_out.h"
 #include "core/campaign/record_kinds.h"
 
 namespace muster {
@@ -15,6 +16,8 @@ struct Campaign {
     RecordKinds::Each<HolderOf> holders;
     /// Set only in what asItStood gives, which is for reading. It is not stored.
     std::optional<Date> shownDay;
+    /// Likewise only in a view.
+    LeftOut leftOut;
 
     /// The scores, the changes of strength, or any other kind that has no member above.
     template <class Record>

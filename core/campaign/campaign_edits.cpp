@@ -1,32 +1,17 @@
 #include "core/campaign/campaign_edits.h"
 
+#include "core/campaign/battles/lost_efficiency.h"
 #include "core/campaign/checks.h"
-#include "core/campaign/counters.h"
-#include "core/campaign/dated_changes.h"
-#include "core/campaign/node_checks.h"
+#include "core/campaign/columns/counters.h"
 #include "core/campaign/officers/officer_upkeep.h"
-#include "core/campaign/roster_edits.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/roster/node_checks.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/campaign/roster/timeline.h"
+#include "core/campaign/strength/strength.h"
+#include "core/rules/refusal.h"
 
 namespace muster {
 namespace {
-
-/// B3: UE that is still lost comes back as the new rules say.
-void changeRecovery(Campaign& campaign, Recovery recovery) {
-    for (const NodeId id : campaign.roster.troops()) {
-        Node node = campaign.roster.at(id);
-        auto& lost = node.lostEfficiency;
-        if (!lost || (lost->until && campaign.isClosed(*lost->until))) {
-            continue;
-        }
-        lost->until = recovery == Recovery::Manual ? std::nullopt
-                                                   : std::optional(std::max(lost->since, campaign.today()));
-        if (recovery == Recovery::Battle) {
-            lost.reset();
-        }
-        campaign.roster.put(std::move(node));
-    }
-}
 
 /// Other shares bring other men back, so every record of losses has to be possible again.
 Status changeLossKinds(Campaign& campaign, const std::map<std::string, std::string>& renamed) {
@@ -75,8 +60,8 @@ Status moveStart(Campaign& campaign, Date start) {
         if (draft.settings.closedThrough < start) {
             draft.settings.closedThrough.reset();
         }
-        bringAllToDay(draft, draft.today());
         MUSTER_TRY(fitOfficersToStart(draft, campaign.settings.start));
+        bringAllToDay(draft, draft.today());
         for (const NodeId id : draft.roster.troops()) {
             MUSTER_TRY(checkNode(draft, id));
         }
@@ -137,7 +122,7 @@ Status changeRuleset(Campaign& campaign, const Ruleset& rules, const RulesetMapp
         }
         MUSTER_TRY(fitOfficersToRules(draft, campaign.rules.officers, mapping.fates));
         if (rules.recovery != campaign.rules.recovery) {
-            changeRecovery(draft, rules.recovery);
+            fitLostEfficiencyToRules(draft);
         }
         return rules.lossKinds != campaign.rules.lossKinds ? changeLossKinds(draft, mapping.lossKinds)
                                                            : Status();

@@ -121,7 +121,7 @@ bool Change::reshapesRoster() const {
 }
 
 bool Change::affectsEveryUnit() const {
-    return touches<Ruleset>() || touches<OwnColumn>() ||
+    return touches<Ruleset>() || touches<OwnColumn>() || touches<Player>() ||
            !std::ranges::equal(
                before.of<Settings>(), after.of<Settings>(), [](const Settings& old, const Settings& now) {
                    return old.start == now.start && old.closedThrough == now.closedThrough &&
@@ -138,7 +138,7 @@ std::set<NodeId> Change::nodesTouched() const {
         }
         forEachLedgerKind([&]<class Entry>() {
             // A correction only notes that a score changed, and that score may be a detachment's.
-            if constexpr (!std::is_same_v<Entry, Correction>) {
+            if constexpr (!isOneOf<Entry, Correction, StrengthCorrection>) {
                 for (const Entry& entry : records->of<Entry>()) {
                     touched.insert(touched.end(), entry.node);
                 }

@@ -1,5 +1,7 @@
 #include "core/campaign/checks.h"
 
+#include "core/rules/refusal.h"
+
 namespace muster {
 namespace {
 

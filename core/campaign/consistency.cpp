@@ -1,12 +1,13 @@
 #include "core/campaign/consistency.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/column_values.h"
-#include "core/campaign/dated_changes.h"
-#include "core/campaign/journal.h"
-#include "core/campaign/loss_edits.h"
-#include "core/campaign/node_checks.h"
+#include "core/campaign/columns/column_values.h"
+#include "core/campaign/journal/journal.h"
 #include "core/campaign/officers/officer_checks.h"
+#include "core/campaign/players/players.h"
+#include "core/campaign/roster/node_checks.h"
+#include "core/campaign/roster/reorganising.h"
+#include "core/campaign/strength/loss_edits.h"
 
 namespace muster {
 namespace {
@@ -15,7 +16,7 @@ bool isWellFormedNode(const Campaign& campaign, const Node& node) {
     const bool knownKind =
         node.kind != NodeKind::Unit ||
         (campaign.rules.findType(node.type) != nullptr && node.startingQuality >= Quality{} &&
-         node.startingQuality <= campaign.rules.topQuality());
+         node.startingQuality <= campaign.rules.topQuality() && node.menPerStand.value_or(1) > 0);
     return knownKind && node.id <= campaign.settings.lastNode && checkParent(campaign, node, node.parent) &&
            checkOwnValues(campaign, node);
 }
@@ -39,7 +40,8 @@ bool isWellFormed(const Campaign& campaign, const Battle& battle) {
     bool sound = !firstFaultOf(battle.heading.rules) && battle.heading.date.isValid() &&
                  battle.heading.id != noBattle && battle.heading.id <= campaign.settings.lastBattle;
     battle.lineUp.forEach([&](const Entrant& entrant) {
-        sound = sound && (!battle.heading.open || checkTroops(campaign, entrant.unit));
+        sound = sound && entrant.unit != rosterRoot && entrant.side != rosterRoot &&
+                (!battle.heading.open || checkTroops(campaign, entrant.unit));
     });
     for (std::size_t i = 0; sound && i < battle.log.size(); ++i) {
         const LogEntry& entry = battle.log[i];
@@ -49,7 +51,8 @@ bool isWellFormed(const Campaign& campaign, const Battle& battle) {
                 std::ranges::all_of(parts, [&](const Part& part) {
                     return (entry.struck || battle.lineUp.find(part.unit) != nullptr) &&
                            (part.roll || !isCheck(entry.event.kind)) &&
-                           part.outlay.has_value() == (entry.event.kind == EventKind::Spending);
+                           part.outlay.has_value() == (entry.event.kind == EventKind::Spending) &&
+                           part.fall.has_value() == (entry.event.kind == EventKind::Fall);
                 });
     }
     return sound;
@@ -66,17 +69,19 @@ bool isWellFormed(const Campaign& campaign) {
         ++nodes;
         sound = sound && isWellFormedNode(campaign, node);
     });
+    // A loop cannot be reached from the root, so it shows as nodes that the walk missed.
+    sound = sound && nodes == campaign.roster.subtree().size();
     forEachLedgerKind(
         [&]<class Entry>() { sound = sound && belongsToNodes(campaign, campaign.records<Entry>()); });
     campaign.records<OwnColumn>().forEach(
         [&](const OwnColumn& column) { sound = sound && checkOwnColumn(column); });
+    campaign.records<Player>().forEach(
+        [&](const Player& player) { sound = sound && checkPlayer(campaign, player); });
     campaign.records<JournalEntry>().forEach(
         [&](const JournalEntry& entry) { sound = sound && checkJournalEntry(campaign, entry); });
-    // A loop cannot be reached from the root, so it shows as nodes that the walk missed.
-    return sound && nodes == campaign.roster.subtree().size() && checkReorganisation(campaign) &&
-           checkOfficers(campaign) && std::ranges::all_of(campaign.allBattles(), [&](const Battle* battle) {
-               return isWellFormed(campaign, *battle);
-           });
+    return sound && checkReorganisation(campaign) && checkOfficers(campaign) &&
+           std::ranges::all_of(campaign.allBattles(),
+                               [&](const Battle* battle) { return isWellFormed(campaign, *battle); });
 }
 
 Status checkConsistency(const Campaign& campaign, NodeId id) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
-#include "core/rules/refusal.h"
+#include "core/rules/result.h"
 
 namespace muster {
 

@@ -1,10 +1,12 @@
 #include "core/campaign/evening.h"
 
-#include "core/campaign/battle_end.h"
+#include "core/campaign/battles/battle_end.h"
+#include "core/campaign/battles/line_up.h"
 #include "core/campaign/checks.h"
-#include "core/campaign/dated_changes.h"
-#include "core/campaign/line_up.h"
-#include "core/campaign/standings.h"
+#include "core/campaign/roster/timeline.h"
+#include "core/campaign/scores/score_edits.h"
+#include "core/campaign/scores/standings.h"
+#include "core/rules/refusal.h"
 
 #include <algorithm>
 #include <set>
@@ -58,6 +60,9 @@ Result<Evening> runEvening(Campaign& campaign, const EveningOrders& orders) {
     return atomically(campaign, [&](Campaign& draft) -> Result<Evening> {
         // Battles come first, so that their scores count tonight.
         MUSTER_TRY(settleBattles(draft, orders.battles));
+        for (const NodeId unit : orders.engaged) {
+            MUSTER_TRY(recordScore(draft, {.node = unit, .date = first}));
+        }
         for (const auto& [who, order] : orders.officers) {
             MUSTER_TRY(orderRoll(draft, who, order));
         }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/campaign/counters.h"
-#include "core/campaign/history.h"
+#include "core/campaign/columns/counters.h"
 #include "core/campaign/officers/officer_rolls.h"
-#include "core/rules/refusal.h"
+#include "core/campaign/scores/history.h"
+#include "core/rules/result.h"
 
 #include <map>
 
@@ -20,6 +20,8 @@ struct EveningOrders {
     std::map<BattleId, BattleFate> battles;
     /// O3: those whom the GM adds, strikes or gives real dice.
     std::map<OfficerDay, RollOrder> officers;
+    /// Q7: units that were engaged on the first open day, and are given a score of 0 for it.
+    std::vector<NodeId> engaged;
 };
 
 /// What one evening brought, or several in a row.

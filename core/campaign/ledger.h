@@ -86,6 +86,24 @@ public:
         table_.edit(owner) = std::move(entries);
     }
 
+    /// Takes out each entry of any owner that `goes`.
+    template <class Goes>
+    void eraseIf(Goes goes) {
+        for (const Entry& entry : all()) {
+            if (goes(entry)) {
+                erase(entry);
+            }
+        }
+    }
+
+    /// A copy of every owner's entries.
+    std::vector<Entry> all() const {
+        std::vector<Entry> entries;
+        table_.forEach(
+            [&](const std::vector<Entry>& own) { entries.insert(entries.end(), own.begin(), own.end()); });
+        return entries;
+    }
+
     /// Takes an owner's entries from another ledger.
     void share(Owner owner, const Ledger& other) { table_.share(owner, other.table_); }
 

@@ -1,116 +1,123 @@
 #include "core/campaign/past.h"
 
-#include "core/campaign/dated_changes.h"
-#include "core/campaign/journal.h"
 #include "core/campaign/officers/officer_edits.h"
-#include "core/campaign/standings.h"
+#include "core/campaign/scores/standings.h"
+#include "core/campaign/strength/reconciliation.h"
 
 #include <algorithm>
 
 namespace muster {
+
 namespace {
 
-template <class Entry, class Goes>
-void dropEntries(Campaign& campaign, Goes goes) {
+template <class Entry>
+void dropEntriesAfter(Campaign& campaign, Date day) {
+    const auto stays = [&](const Entry& entry) {
+        if constexpr (std::is_same_v<Entry, Score>) {
+            return dayOf(campaign, entry) <= day;
+        } else {
+            return entry.date <= std::max(day, fromTheStart);
+        }
+    };
     const Ledger<Entry> whole = campaign.records<Entry>();
     whole.table().forEach([&](const std::vector<Entry>& entries) {
-        if (std::any_of(entries.rbegin(), entries.rend(), goes)) {
-            std::vector<Entry> kept;
-            std::ranges::remove_copy_if(entries, std::back_inserter(kept), goes);
-            campaign.records<Entry>().assign(entries.front().node, std::move(kept));
+        if (!entries.empty() && !stays(entries.back())) {
+            campaign.records<Entry>().assign(ownerOf(entries.front()),
+                                             {entries.begin(), std::ranges::partition_point(entries, stays)});
         }
     });
 }
 
-Node nodeAsItStood(const Campaign& campaign, Node node, Date day) {
-    if (node.leaves > day) {
-        node.leaves.reset();
-        node.leavingReason.clear();
+/// The node, and all that it has stood under on any day.
+void keepWithFormations(const Campaign& campaign, NodeId id, std::set<NodeId>& kept) {
+    if (id == rosterRoot || !kept.insert(id).second) {
+        return;
     }
-    if (auto& lost = node.lostEfficiency;
-        lost && (lost->since > day || (lost->until && *lost->until <= day))) {
-        lost.reset();
-    }
-    for (const FormerLostEfficiency& former : campaign.records<FormerLostEfficiency>().of(node.id)) {
-        if (former.since <= day && day < former.date) {
-            node.lostEfficiency = {former.amount, former.since};
-            break;
+    keepWithFormations(campaign, campaign.roster.at(id).parent, kept);
+    for (const FieldChange& change : campaign.records<FieldChange>().of(id)) {
+        if (const auto* place = change.as<Placement>()) {
+            keepWithFormations(campaign, place->parent, kept);
         }
     }
-    return node;
 }
 
 } // namespace
 
+void forgetAllAfter(Campaign& campaign, Date day) {
+    const Campaign whole = campaign;
+    RecordKinds::forEach([&]<class Record>() {
+        if constexpr (isDatedEntry<Record>) {
+            dropEntriesAfter<Record>(campaign, day);
+        }
+    });
+    whole.roster.table().forEach([&](const Node& node) {
+        if (node.leaves > day) {
+            Node staying = node;
+            staying.leaves.reset();
+            staying.leavingReason.clear();
+            campaign.roster.put(std::move(staying));
+        }
+    });
+    whole.records<Officer>().forEach([&](const Officer& officer) {
+        if (officer.rated > day) {
+            (void)removeOfficer(campaign, officer.id);
+        }
+    });
+    whole.records<JournalEntry>().forEach([&](const JournalEntry& entry) {
+        if (entry.date > day) {
+            campaign.records<JournalEntry>().erase(entry.id);
+        }
+    });
+    for (const Battle* battle : whole.allBattles()) {
+        if (!battle->heading.open && battle->heading.date > day) {
+            campaign.battles.erase(battle->heading.id);
+        }
+    }
+}
+
 Campaign asItStood(const Campaign& campaign, Date day) {
     Campaign past = campaign;
+    forgetAllAfter(past, day);
     bringAllToDay(past, day);
     past.shownDay = day;
-    campaign.records<Officer>().forEach([&](const Officer& officer) {
-        if (officer.rated > day) {
-            (void)removeOfficer(past, officer.id);
-        }
-    });
-    campaign.records<JournalEntry>().forEach([&](const JournalEntry& entry) {
-        if (entry.date > day) {
-            past.records<JournalEntry>().erase(entry.id);
-        }
-    });
-    if (!campaign.isClosed(day)) {
-        return past;
+    if (campaign.isClosed(day)) {
+        past.settings.closedThrough = day;
     }
-    past.settings.closedThrough = day;
-    for (const NodeId id : past.roster.troops()) {
-        past.roster.put(nodeAsItStood(campaign, past.roster.at(id), day));
-    }
-    forEachLedgerKind([&]<class Entry>() {
-        dropEntries<Entry>(past, [&](const Entry& entry) {
-            if constexpr (std::is_same_v<Entry, Score>) {
-                return dayOf(campaign, entry) > day;
-            } else {
-                return entry.date > day;
-            }
-        });
-    });
-    for (const Battle* battle : campaign.allBattles()) {
-        if (battle->heading.open || battle->heading.date > day) {
+    for (const Battle* battle : campaign.openBattles()) {
+        if (campaign.isClosed(day) || battle->heading.date > day) {
             past.battles.erase(battle->heading.id);
         }
     }
-    leaveOut(past, [&](const Node& node) {
-        return node.entered > day && (!node.isTroops() || past.firstDay(node.id) > day);
+    leaveOut(past, [&](const Node& troops) {
+        return campaign.firstDay(troops.id) > std::max(day, campaign.settings.start);
     });
-    fitJournalToRoster(past);
-    return past;
-}
-
-Campaign forStandings(const Campaign& campaign, std::optional<Date> day) {
-    if (!day) {
-        return campaign;
-    }
-    Campaign past = asItStood(campaign, *day);
-    for (const NodeId id : past.roster.troops()) {
-        std::vector<Score> scores;
-        std::ranges::copy_if(
-            campaign.records<Score>().of(id), std::back_inserter(scores), [&](const Score& score) {
-                return dayOf(campaign, score) <= *day || !campaign.isClosed(dayOf(campaign, score));
-            });
-        past.records<Score>().assign(id, std::move(scores));
-    }
     return past;
 }
 
 void leaveOut(Campaign& campaign, const std::function<bool(const Node&)>& goes) {
-    const std::vector<NodeId> all = campaign.roster.subtree();
-    std::for_each(all.rbegin(), all.rend(), [&](NodeId id) {
-        if (campaign.roster.children(id).empty() && goes(campaign.roster.at(id))) {
-            forEachLedgerKind([&]<class Entry>() { campaign.records<Entry>().clear(id); });
-            campaign.roster.erase(id);
+    const Campaign whole = campaign;
+    std::set<NodeId> kept;
+    whole.roster.table().forEach([&](const Node& node) {
+        if (node.kind == NodeKind::Side ||
+            (node.isTroops() && !goes(node) && !goes(whole.roster.unitOf(node.id)))) {
+            keepWithFormations(whole, node.id, kept);
         }
     });
-    const auto isOut = [&](NodeId id) { return campaign.roster.find(id) == nullptr; };
-    dropEntries<Transfer>(campaign, [&](const Transfer& transfer) { return isOut(transfer.parent); });
-    dropEntries<Merger>(campaign, [&](const Merger& merger) { return isOut(merger.absorbed); });
+    std::set<OfficerId> unseated;
+    whole.roster.table().forEach([&](const Node& node) {
+        if (!kept.contains(node.id)) {
+            std::ranges::transform(whole.records<FieldChange>().of(node.id),
+                                   std::inserter(unseated, unseated.end()), &FieldChange::officer);
+            passCorrectionsToSide(campaign, node.id, whole.roster.sideOf(node.id).id);
+            forEachLedgerKind([&]<class Entry>() { campaign.records<Entry>().clear(node.id); });
+            campaign.roster.erase(node.id);
+        }
+    });
+    for (const OfficerId id : unseated) {
+        if (postsEverGiven(campaign, id).empty()) {
+            (void)removeOfficer(campaign, id);
+        }
+    }
 }
 
 } // namespace muster

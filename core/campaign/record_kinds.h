@@ -1,12 +1,19 @@
 #pragma once
 
-#include "core/campaign/battle.h"
-#include "core/campaign/entries.h"
-#include "core/campaign/journal_entry.h"
+#include "core/campaign/battles/battle.h"
+#include "core/campaign/battles/efficiency_change.h"
+#include "core/campaign/columns/spending.h"
+#include "core/campaign/game_files.h"
+#include "core/campaign/journal/journal_entry.h"
 #include "core/campaign/ledger.h"
-#include "core/campaign/officer.h"
-#include "core/campaign/roster.h"
+#include "core/campaign/officers/officer.h"
+#include "core/campaign/players/player.h"
+#include "core/campaign/roster/dated_facts.h"
+#include "core/campaign/roster/roster.h"
+#include "core/campaign/scores/action_ending.h"
+#include "core/campaign/scores/score.h"
 #include "core/campaign/settings.h"
+#include "core/campaign/strength/strength_change.h"
 
 #include <tuple>
 #include <type_traits>
@@ -29,9 +36,10 @@ struct KindList {
 /// Every kind of record that a campaign is made of. A kind comes after those that it belongs to.
 ///
 /// The campaign, its differences, the file's rows and digest, undo, salvage and views all follow this list.
-using RecordKinds = KindList<Settings, Ruleset, OwnColumn, Node, Officer, Appointment, OfficerRoll, FateEntry,
+using RecordKinds = KindList<Settings, Ruleset, OwnColumn, Node, Officer, OfficerRoll, FateEntry, Relief,
                              BattleHeading, Entrant, LogEntry, Score, StrengthChange, Spending, Correction,
-                             Transfer, CommandChange, Merger, FormerLostEfficiency, JournalEntry>;
+                             StrengthCorrection, FieldChange, Merger, Capture, EfficiencyChange, ActionEnding,
+                             Player, JournalEntry, GameFile, AfterBattleFile>;
 
 template <class Record, class... Kinds>
 inline constexpr bool isOneOf = (std::is_same_v<Record, Kinds> || ...);

@@ -1,6 +1,6 @@
 #include "core/campaign/ruleset_change.h"
 
-#include "core/campaign/history.h"
+#include "core/campaign/scores/history.h"
 #include "core/rules/same_name.h"
 
 #include <cstdlib>

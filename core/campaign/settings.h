@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/battle.h"
+#include "core/campaign/battles/battle.h"
 #include "core/campaign/record.h"
 
 #include <optional>

@@ -1,12 +1,13 @@
 #include "core/entry/day_cells.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/loss_edits.h"
-#include "core/campaign/standings.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/scores/standings.h"
+#include "core/campaign/strength/loss_edits.h"
+#include "core/campaign/strength/strength.h"
 #include "core/entry/own_cells.h"
 #include "core/parsing/loss_text.h"
 #include "core/parsing/sums.h"
+#include "core/rules/refusal.h"
 #include "core/text/date_formats.h"
 #include "core/text/terms.h"
 
@@ -43,36 +44,35 @@ Outcome<> enterMen(Campaign& campaign, const DayEntry& entry, IfItemised ifItemi
     static const QRegularExpression gain(R"(^(?:([^=+]*\S)\s+)?[+\x{FF0B}]\s*([0-9][^+\p{L}]*)$)");
     const auto parts = gain.match(entry.text.trimmed());
     const QString place = placeOfCell(campaign, entry.cell);
-    const QString lossText = parts.hasMatch() ? parts.captured(1) : entry.text;
-    const auto kinds =
-        givesKinds(lossText) ? at(place, parseLosses(campaign.rules, lossText)) : LossesByKind();
-    MUSTER_TRY(kinds);
-    const auto lost = kinds->empty() ? at(place, menInCell(lossText)) : std::optional(totalOf(*kinds));
-    MUSTER_TRY(lost);
-    const auto joined = at(place, menInCell(parts.captured(2)));
-    MUSTER_TRY(joined);
-    if (*lost < 0 && lost->has_value() && isSum(entry.text)) {
+    // The cell is the whole day's loss, so a percentage is of the men before any of it.
+    std::optional<Men> men = strengthInBattle(campaign, entry.cell.troops, entry.cell.day);
+    if (men) {
+        *men += lossesOn(campaign, entry.cell.troops, entry.cell.day).value_or(0);
+    }
+    MUSTER_LET(lossText, at(place, withSharesAsMen(parts.hasMatch() ? parts.captured(1) : entry.text, men)));
+    MUSTER_LET(kinds,
+               givesKinds(lossText) ? at(place, parseLosses(campaign.rules, lossText)) : LossesByKind());
+    MUSTER_LET(lost, kinds.empty() ? at(place, menInCell(lossText)) : std::optional(totalOf(kinds)));
+    MUSTER_LET(joined, at(place, menInCell(parts.captured(2))));
+    if (lost < 0 && lost.has_value() && isSum(entry.text)) {
         return failAt(
             place, formatted(Text::tr("“%1” comes to less than nothing."), entry.text.simplified().left(60)));
     }
-    if (*joined) {
-        MUSTER_TRY(enterJoined(campaign, entry.cell, *joined, ifItemised));
-        notices << formatted(Text::tr("%1: recorded as a reinforcement of %2."), place,
-                             formatCount(**joined));
+    if (joined) {
+        MUSTER_TRY(enterJoined(campaign, entry.cell, joined, ifItemised));
+        notices << formatted(Text::tr("%1: recorded as a reinforcement of %2."), place, formatCount(*joined));
     }
-    if (*lost || !*joined) {
-        MUSTER_TRY(setDayLosses(campaign, entry.cell.troops, entry.cell.day,
-                                kinds->empty() ? LossesByKind{{unsortedLosses, std::abs(lost->value_or(0))}}
-                                               : *kinds,
-                                ifItemised));
+    if (lost || !joined) {
+        MUSTER_TRY(setDayLosses(
+            campaign, entry.cell.troops, entry.cell.day,
+            kinds.empty() ? LossesByKind{{unsortedLosses, std::abs(lost.value_or(0))}} : kinds, ifItemised));
     }
-    return *lost || *joined ? Outcome<>() : enterJoined(campaign, entry.cell, std::nullopt, ifItemised);
+    return lost || joined ? Outcome<>() : enterJoined(campaign, entry.cell, std::nullopt, ifItemised);
 }
 
 Outcome<> enterScore(Campaign& campaign, const DayEntry& entry, IfItemised ifItemised, QStringList& notices) {
-    const auto points = at(placeOfCell(campaign, entry.cell), pointsInCell(entry.text, notices));
-    MUSTER_TRY(points);
-    return asOutcome(setDayScore(campaign, entry.cell.troops, entry.cell.day, *points, ifItemised));
+    MUSTER_LET(points, at(placeOfCell(campaign, entry.cell), pointsInCell(entry.text, notices)));
+    return asOutcome(setDayScore(campaign, entry.cell.troops, entry.cell.day, points, ifItemised));
 }
 
 } // namespace
@@ -124,19 +124,6 @@ Outcome<> enterDayCells(Campaign& campaign, DayFigure figure, const std::vector<
         }
         return {};
     });
-}
-
-std::vector<DayEntry> filledEntries(const Campaign& campaign, const std::vector<DayCell>& cells,
-                                    const std::function<QString(DayCell)>& textFor) {
-    const std::set<DayCell> chosen(cells.begin(), cells.end());
-    std::vector<DayEntry> entries;
-    for (const DayCell cell : cells) {
-        const bool isAway = cells.size() > 1 && !checkInService(campaign, cell.troops, cell.day);
-        if (!isAway && !chosen.contains({campaign.roster.at(cell.troops).parent, cell.day})) {
-            entries.push_back({cell, textFor(cell)});
-        }
-    }
-    return entries;
 }
 
 QString describeSumOfCells(const Campaign& campaign, DayFigure figure, const std::vector<DayCell>& cells) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/score_edits.h"
+#include "core/campaign/scores/score_edits.h"
 #include "core/text/failure.h"
 
 #include <QStringList>
@@ -47,11 +47,6 @@ QString placeOfCell(const Campaign& campaign, DayCell cell);
 /// Stores all the entries, or none. Among the losses, as on the roster, +20 is a gain and −20 a loss.
 Outcome<> enterDayCells(Campaign& campaign, DayFigure figure, const std::vector<DayEntry>& entries,
                         IfItemised ifItemised, QStringList& notices);
-
-/// For one figure that is to go into many cells. A unit that is away that day is passed over, and so is a
-/// detachment whose unit is among them, since the unit's figure includes it.
-std::vector<DayEntry> filledEntries(const Campaign& campaign, const std::vector<DayCell>& cells,
-                                    const std::function<QString(DayCell)>& textFor);
 
 /// "Sum of 3 scores: 7.5", counting a detachment only where its unit's cell is not among them. Empty unless
 /// two or more cells hold a figure.

@@ -84,14 +84,14 @@ bool needsImport(const Campaign& campaign, const DayPaste& paste) {
 Outcome<QString> importAsDay(Campaign& campaign, const HeadedTable& table, Date day) {
     ImportOptions options;
     options.defaults[Field::Date] = isoDate(day);
-    const auto plan = planImport(campaign, table.sheet, table.layout, options);
-    MUSTER_TRY(plan);
-    if (!plan->problems.empty()) {
-        return failAt(plan->placeOf(plan->problems.front()), plan->problems.front().message);
+    MUSTER_LET(layout, guessLayout(table.sheet, TableKind::Scores, LayoutHints().forCampaign(campaign)));
+    MUSTER_LET(plan, planImport(campaign, table.sheet, layout, options));
+    if (!plan.problems.empty()) {
+        return failAt(plan.placeOf(plan.problems.front()), plan.problems.front().message);
     }
-    campaign = plan->after;
-    const QString done = formatted(Text::tr("Pasted for %1: %2"), formatDate(day), plan->summary());
-    return plan->warnings.empty() ? done : done + ' ' + plan->warnings.front().message;
+    campaign = plan.after;
+    const QString done = formatted(Text::tr("Pasted for %1: %2"), formatDate(day), plan.summary());
+    return plan.warnings.empty() ? done : done + ' ' + plan.warnings.front().message;
 }
 
 Outcome<std::vector<DayEntry>> entriesOf(const Campaign& campaign, const DayPaste& paste) {

@@ -1,6 +1,7 @@
 #include "core/entry/field_entry.h"
 
-#include "core/campaign/standings.h"
+#include "core/campaign/columns/column_entries.h"
+#include "core/campaign/scores/standings.h"
 #include "core/parsing/sums.h"
 #include "core/text/terms.h"
 
@@ -51,7 +52,12 @@ bool isOffered(const RosterField& field, const Campaign& campaign) {
 
 QString promptOf(const RosterField& field, const Campaign& campaign, NodeKind kind) {
     if (const OwnColumn* own = field.own()) {
-        return own->isCounter() ? formatted(Text::tr("%1 when full"), own->name) : field.label();
+        const bool hasChanged = std::ranges::any_of(campaign.roster.subtree(), [&](NodeId id) {
+            return valuesOverTime(campaign, id, *own).size() > 1;
+        });
+        return own->isCounter() ? formatted(Text::tr("%1 when full"), own->name)
+               : hasChanged     ? formatted(Text::tr("%1 at first"), own->name)
+                                : field.label();
     }
     if (field.is(&Node::strength) && !campaign.uses(Feature::Calendar)) {
         return Text::tr("Men");
@@ -80,16 +86,15 @@ std::vector<FieldChoice> choicesOf(const RosterField& field, const Campaign& cam
 
 Outcome<> enterField(const RosterField& field, const Campaign& campaign, Node& node, const QString& typed,
                      QStringList& notices) {
-    const bool isFigure = (field.own() != nullptr && field.own()->addsUp()) ||
+    const bool isFigure = (field.own() != nullptr && field.own()->isFigure()) ||
                           field.holds<std::optional<Men>>() || field.holds<std::optional<Points>>() ||
                           field.holds<std::optional<Efficiency>>();
     FieldContext context = FieldContext::of(campaign);
-    const Outcome<QString> text = isFigure ? workedOut(typed) : typed;
-    MUSTER_TRY(text);
-    if (*text != typed) {
+    MUSTER_LET(text, isFigure ? workedOut(typed) : typed);
+    if (text != typed) {
         context.decimalMark = DecimalMark::Point;
     }
-    MUSTER_TRY(field.parse(node, *text, context, notices));
+    MUSTER_TRY(field.parse(node, text, context, notices));
     if (field.is(&Node::startingQuality)) {
         node.pointsSoFar.reset();
         node.engagedSoFar = false;

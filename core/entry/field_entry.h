@@ -8,7 +8,7 @@ namespace muster {
 /// Whether this game has any use for the field.
 bool isOffered(const RosterField& field, const Campaign& campaign);
 
-/// "Men at first", "Detached on"
+/// "Men at the start", "Detached on"
 QString promptOf(const RosterField& field, const Campaign& campaign, NodeKind kind);
 
 /// What was entered, as it could be typed back. A starting quality is the one that any points so far give.

@@ -1,8 +1,8 @@
 #include "core/entry/officer_cells.h"
 
-#include "core/campaign/dated_changes.h"
 #include "core/campaign/officers/posts.h"
-#include "core/campaign/roster_edits.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/campaign/roster/timeline.h"
 #include "core/parsing/numbers.h"
 #include "core/parsing/officer_text.h"
 #include "core/wording/officer_words.h"
@@ -19,7 +19,7 @@ Status enterOfficerName(Campaign& campaign, OfficerLine line, const std::string&
     if (!campaign.roster.at(line.post).commander.empty()) {
         return alterNode(campaign, line.post, [&](Node& node) { node.commander = name; });
     }
-    MUSTER_TRY(passCommandTo(campaign, line.post, name, campaign.today()));
+    MUSTER_TRY(changeCommander(campaign, line.post, name, campaign.today()));
     return name.empty() ? Status()
                         : rateCommander(campaign, line.post, campaign.today()).map([](OfficerId) {});
 }
@@ -48,12 +48,10 @@ Outcome<> enterRatingOrStyle(Campaign& campaign, OfficerLine line, const Officer
         return fail(Text::tr("A rated officer cannot be without it. Type another instead."));
     }
     const bool isStyle = column.kind == OfficerColumn::Kind::Style;
-    const auto figure = isStyle ? parseStyle(campaign.rules.officers, typed) : parseInt(typed);
-    MUSTER_TRY(figure);
-    const auto id = line.isPost() ? rateCommander(campaign, line.post, campaign.today()) : line.unposted;
-    MUSTER_TRY(id);
-    return asOutcome(isStyle ? setStyle(campaign, *id, *figure)
-                             : setPresentRating(campaign, *id, column.attribute, *figure));
+    MUSTER_LET(figure, isStyle ? parseStyle(campaign.rules.officers, typed) : parseInt(typed));
+    MUSTER_LET(id, line.isPost() ? rateCommander(campaign, line.post, campaign.today()) : line.unposted);
+    return asOutcome(isStyle ? setStyle(campaign, id, figure)
+                             : setPresentRating(campaign, id, column.attribute, figure));
 }
 
 } // namespace
@@ -67,7 +65,7 @@ OfficerId OfficerLine::officerIn(const Campaign& campaign) const {
     return isPost() ? holderOn(campaign, post, campaign.today()) : unposted;
 }
 
-std::vector<OfficerLine> officerLines(const Campaign& campaign, NodeId top, const std::vector<NodeId>& posts,
+std::vector<OfficerLine> officerLines(const Campaign& campaign, const std::vector<NodeId>& posts,
                                       const QString& sought) {
     const Roster& roster = campaign.roster;
     std::map<NodeId, std::vector<OfficerLine>> bySide;
@@ -78,8 +76,7 @@ std::vector<OfficerLine> officerLines(const Campaign& campaign, NodeId top, cons
     }
     for (const PostedOfficer& posted : officersOn(campaign, campaign.today())) {
         const Officer& officer = officerOf(campaign, posted.id);
-        if (posted.posts.empty() && (top == rosterRoot || top == officer.side) &&
-            searchable(toQt(officer.name)).contains(searchable(sought))) {
+        if (posted.posts.empty() && searchable(toQt(officer.name)).contains(searchable(sought))) {
             auto& ofSide =
                 bySide.try_emplace(officer.side, std::vector<OfficerLine>{{officer.side}}).first->second;
             ofSide.push_back({.unposted = posted.id});
@@ -96,12 +93,14 @@ std::vector<OfficerColumn> officerColumnsOf(const Campaign& campaign) {
     using enum OfficerColumn::Kind;
     std::vector<OfficerColumn> columns{{Post, Text::tr("Post")}, {Name, Text::tr("Officer")}};
     const auto& attributes = campaign.rules.officers.attributes;
-    for (std::size_t i = 0; i < attributes.size(); ++i) {
-        columns.push_back({Rating, toQt(attributes[i]), i});
+    if (!campaign.leftOut.ratings) {
+        for (std::size_t i = 0; i < attributes.size(); ++i) {
+            columns.push_back({Rating, toQt(attributes[i]), i});
+        }
+        columns.push_back({Style, Text::tr("Style")});
     }
-    columns.push_back({Style, Text::tr("Style")});
     columns.push_back({OfficerColumn::Kind::Fate, Text::tr("Fate")});
-    if (campaign.uses(Feature::Calendar)) {
+    if (campaign.uses(Feature::Calendar) && !campaign.leftOut.dice) {
         columns.push_back({Gains, Text::tr("Last night")});
     }
     return columns;
@@ -143,10 +142,10 @@ QString whyOfficerCellIsFixed(const Campaign& campaign, OfficerLine line, const 
     case Kind::Name:
         return {};
     case Kind::Fate:
-        return Text::tr("A fate is recorded with “Falls” or “Returns”, above the sheet.");
+        return Text::tr("A fate is recorded with “An officer falls” or “He returns”, above the sheet.");
     case Kind::Gains:
         return Text::tr(
-            "Gains follow from the evening's dice. To give real ones, choose “Dice”, above the sheet.");
+            "Gains follow from the evening's dice. To give real ones, choose “His dice”, above the sheet.");
     default:
         return line.isPost() && campaign.roster.at(line.post).commander.empty()
                    ? formatted(Text::tr("%1 has no commander. Type his name first."),

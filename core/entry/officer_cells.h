@@ -18,7 +18,7 @@ struct OfficerLine {
 };
 
 /// By side: those of `posts` that still exist, then the officers with no post whose names hold `sought`.
-std::vector<OfficerLine> officerLines(const Campaign& campaign, NodeId top, const std::vector<NodeId>& posts,
+std::vector<OfficerLine> officerLines(const Campaign& campaign, const std::vector<NodeId>& posts,
                                       const QString& sought);
 
 struct OfficerColumn {

@@ -1,45 +1,53 @@
 #include "core/entry/own_cells.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/roster_edits.h"
+#include "core/campaign/columns/column_entries.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/campaign/roster/transfers.h"
 #include "core/fields/column_edits.h"
 #include "core/parsing/names.h"
 #include "core/parsing/sums.h"
+#include "core/rules/refusal.h"
 
 namespace muster {
 namespace {
 
+/// K1: what a closed day knew changes from today.
 Outcome<> storeEntered(Campaign& campaign, NodeId id, const OwnColumn& column, const QString& typed,
                        QStringList& notices) {
     Node node = campaign.roster.at(id);
     MUSTER_TRY(enterField(RosterField(column), campaign, node, typed, notices));
-    return asOutcome(updateNode(campaign, std::move(node)));
+    const ColumnEntry entry{column.id, valueIn(node.own, column.id)};
+    const Date today = campaign.today();
+    const bool isDated = !column.isCounter() && hasHistory(campaign, id) &&
+                         checkCanChangeOn(campaign, id, today) &&
+                         entry.value != entryOn(campaign, id, column, today);
+    return asOutcome(isDated ? enterFrom(campaign, id, today, entry) : correctEntry(campaign, id, entry));
 }
 
 Outcome<> storeCounter(Campaign& campaign, NodeId id, const OwnColumn& column, const QString& typed,
                        QStringList& notices) {
     const bool givesFull = !isSum(typed) && typed.contains('/');
     const QString first = (givesFull ? typed.section('/', 0, 0) : typed).trimmed();
-    const auto figure = menInCell(first);
-    MUSTER_TRY(figure);
-    const bool isSigned = *figure && (**figure < 0 || first.startsWith('+'));
+    MUSTER_LET(figure, menInCell(first));
+    const bool isSigned = figure && (*figure < 0 || first.startsWith('+'));
     const auto was = counterOf(campaign, id, column);
-    if (givesFull || !*figure || (!was && !isSigned)) {
+    if (givesFull || !figure || (!was && !isSigned)) {
         MUSTER_TRY(storeEntered(campaign, id, column, givesFull ? typed.section('/', 1) : typed, notices));
     }
-    if (!*figure) {
+    if (!figure) {
         return {};
     }
     const CounterState now = counterOf(campaign, id, column).value_or(CounterState());
-    if (!isSigned && **figure > now.full) {
+    if (!isSigned && *figure > now.full) {
         return fail(formatted(Text::tr("%1 is full at %2. To make it full at %3, type /%4."),
-                              campaign.roster.at(id).name, formatCount(now.full), formatCount(**figure),
-                              **figure));
+                              campaign.roster.at(id).name, formatCount(now.full), formatCount(*figure),
+                              *figure));
     }
     const Spending entry{.node = id,
-                         .date = counterDay(campaign, id, column.id),
+                         .date = counterDay(campaign, id),
                          .column = column.id,
-                         .spent = isSigned ? -**figure : now.left - **figure};
+                         .spent = isSigned ? -*figure : now.left - *figure};
     if (entry.spent == 0) {
         return {};
     }
@@ -90,7 +98,7 @@ RosterColumn rosterColumnOf(const OwnColumn& column) {
     RosterColumn shown{.key = keyOfColumn(column),
                        .heading = toQt(column.name),
                        .own = column,
-                       .isFigure = column.addsUp(),
+                       .isFigure = column.isFigure(),
                        .sample = column.isCounter() ? "00 / 00" : "0000",
                        .explanation = [about](const Campaign&) { return QString(about); },
                        .text = [reading](const RosterLine& line) { return formatReading(reading(line)); },
@@ -106,25 +114,28 @@ RosterColumn rosterColumnOf(const OwnColumn& column) {
                                                                                        notices);
                            });
                        }};
-    if (column.addsUp()) {
+    if (column.isFigure()) {
         shown.rank = [reading](const RosterLine& line) { return rankOfReading(reading(line)); };
     }
-    shown.editText = shown.plainText;
+    // Typed back as it is, a sign would be a change.
+    shown.editText = [plain = shown.plainText,
+                      isNumber = column.kind == ColumnKind::Number](const RosterLine& line) {
+        return isNumber && plain(line).startsWith('-') ? '=' + plain(line) : plain(line);
+    };
     return shown;
 }
 
 Outcome<> enterSpent(Campaign& campaign, ColumnId counter, const DayEntry& entry, IfItemised ifItemised) {
     const QString place = placeOfCell(campaign, entry.cell);
-    const auto typed = at(place, menInCell(entry.text));
-    MUSTER_TRY(typed);
+    MUSTER_LET(typed, at(place, menInCell(entry.text)));
     const Node& node = campaign.roster.at(entry.cell.troops);
     if (node.kind == NodeKind::Detachment) {
-        return *typed ? failAt(place,
-                               Text::tr("A detachment shares its unit's counter. Type it on the unit's row."))
-                      : Outcome<>();
+        return typed ? failAt(place,
+                              Text::tr("A detachment shares its unit's counter. Type it on the unit's row."))
+                     : Outcome<>();
     }
     // As among the losses, +2 is a gain and −2 a loss.
-    const std::int64_t total = std::abs(typed->value_or(0)) * (entry.text.trimmed().startsWith('+') ? -1 : 1);
+    const std::int64_t total = std::abs(typed.value_or(0)) * (entry.text.trimmed().startsWith('+') ? -1 : 1);
     const std::int64_t was = spentOn(campaign, node.id, counter, entry.cell.day).value_or(0);
     if (total == was) {
         return {};

@@ -1,7 +1,11 @@
 #include "core/entry/roster_cells.h"
 
 #include "core/campaign/checks.h"
-#include "core/parsing/names.h"
+#include "core/campaign/strength/strength.h"
+#include "core/parsing/sums.h"
+#include "core/rules/refusal.h"
+#include "core/text/number_formats.h"
+#include "core/text/terms.h"
 
 namespace muster {
 namespace {
@@ -30,28 +34,46 @@ bool showsAlready(const Campaign& campaign, const CellEntry& entry) {
     return !column.store && shown && given && shown->points == given->points;
 }
 
-Status checkCellsExist(const Roster& roster, const std::vector<RosterCell>& cells) {
-    return std::ranges::all_of(cells, [&](RosterCell cell) { return roster.find(cell.node) != nullptr; })
-               ? Status()
-               : refuse(Cause::UnknownNode);
-}
-
-/// Leaves the cells that a fill is meant for. If none could take it, all stay, so that the refusal says why.
-void keepFillable(const Roster& roster, std::vector<RosterCell>& cells) {
-    const auto isTroops = [&](RosterCell cell) { return roster.at(cell.node).isTroops(); };
-    const auto takes = [&](RosterCell cell) { return cell.column->takesEntryFor(roster.at(cell.node).kind); };
-    if (std::ranges::any_of(cells, isTroops)) {
-        std::erase_if(cells, std::not_fn(isTroops));
-    }
-    if (std::ranges::any_of(cells, takes)) {
-        std::erase_if(cells, std::not_fn(takes));
-    }
+Status checkExists(const Roster& roster, RosterCell cell) {
+    return roster.find(cell.node) != nullptr ? Status() : refuse(Cause::UnknownNode);
 }
 
 } // namespace
 
+Outcome<QString> withSignApplied(const RosterColumn& column, const RosterLine& line, const QString& typed) {
+    const bool keepsRecords =
+        column.field == &nodeField(&Node::strength) || (column.own && column.own->isCounter());
+    const QString text = typed.trimmed();
+    if (!column.isFigure || keepsRecords || text.size() < 2 || !QString("+-−").contains(text.front())) {
+        return typed;
+    }
+    const QString now = column.plainText(line);
+    MUSTER_LET(sum, workedOut('=' + (now.isEmpty() ? "0" : now) + text));
+    return '=' + sum;
+}
+
+QString foreseeEntry(const RosterColumn& column, const RosterLine& line, const QString& typed) {
+    if (const auto sum = withSignApplied(column, line, typed); sum && *sum != typed) {
+        return formatted(Text::tr("Enter changes it to %1. To make it %2, type =%2."), sum->mid(1),
+                         typed.trimmed());
+    }
+    const std::optional<Men> men =
+        column.field == &nodeField(&Node::strength) ? menInCell(typed).value_or(std::nullopt) : std::nullopt;
+    const std::optional<Men> now = line.standing().strength;
+    if (!men || !now || *men <= 0 || *men >= *now || typed.contains('+') ||
+        !line.campaign.uses(Feature::Calendar)) {
+        return {};
+    }
+    if (now == menAtFirst(line.campaign, line.node.id)) {
+        return formatted(Text::tr("Enter corrects its starting strength to %1. For a loss of %2, type −%2."),
+                         countOfMen(*men), *men);
+    }
+    return formatted(Text::tr("Enter leaves it %1, and records a loss of %2. For a loss of %3, type −%3."),
+                     countOfMen(*men), formatCount(*now - *men), *men);
+}
+
 Outcome<> typeInCell(Campaign& campaign, const CellEntry& entry, QStringList& notices) {
-    MUSTER_TRY(checkCellsExist(campaign.roster, {entry.cell}));
+    MUSTER_TRY(checkExists(campaign.roster, entry.cell));
     const auto [id, column] = entry.cell;
     if (const QString why = column->whyFixed({campaign, campaign.roster.at(id), figuresOf(campaign, id)});
         !why.isEmpty()) {
@@ -68,7 +90,7 @@ Outcome<> enterInCells(Campaign& campaign, std::vector<CellEntry> entries, QStri
         // A quality above the starting cap is right after all, if the points that follow it give it.
         std::vector<CellEntry> refused;
         for (const CellEntry& entry : entries) {
-            MUSTER_TRY(checkCellsExist(campaign.roster, {entry.cell}));
+            MUSTER_TRY(checkExists(campaign.roster, entry.cell));
             const bool isUnchanged = !entry.isNewLine && showsAlready(campaign, entry);
             if (!isUnchanged && !showsAlready(draft, entry) && !typeInCell(draft, entry, notices)) {
                 refused.push_back(entry);
@@ -84,33 +106,6 @@ Outcome<> enterInCells(Campaign& campaign, std::vector<CellEntry> entries, QStri
         }
         return {};
     });
-}
-
-Outcome<> fillCells(Campaign& campaign, std::vector<RosterCell> cells, const QString& text,
-                    QStringList& notices) {
-    MUSTER_TRY(checkCellsExist(campaign.roster, cells));
-    keepFillable(campaign.roster, cells);
-    std::vector<CellEntry> entries;
-    std::ranges::transform(cells, std::back_inserter(entries), [&](RosterCell cell) {
-        return CellEntry{cell, text};
-    });
-    return enterInCells(campaign, std::move(entries), notices);
-}
-
-Outcome<> fillDown(Campaign& campaign, const std::vector<RosterCell>& cells, QStringList& notices) {
-    MUSTER_TRY(checkCellsExist(campaign.roster, cells));
-    std::vector<RosterCell> fillable = cells;
-    keepFillable(campaign.roster, fillable);
-    std::map<const RosterColumn*, QString> firsts;
-    std::vector<CellEntry> entries;
-    for (const RosterCell cell : fillable) {
-        if (const auto first = firsts.find(cell.column); first != firsts.end()) {
-            entries.push_back({cell, first->second});
-        } else {
-            firsts[cell.column] = plainTextOf(campaign, cell);
-        }
-    }
-    return enterInCells(campaign, std::move(entries), notices);
 }
 
 QString plainTextOf(const Campaign& campaign, RosterCell cell) {

@@ -24,14 +24,14 @@ Outcome<> typeInCell(Campaign& campaign, const CellEntry& entry, QStringList& no
 /// worked out may come back with the rest. A failure names the line and the column.
 Outcome<> enterInCells(Campaign& campaign, std::vector<CellEntry> entries, QStringList& notices);
 
-/// Gives the text to each cell that a line of its kind has. Among troops, formations are passed over.
-Outcome<> fillCells(Campaign& campaign, std::vector<RosterCell> cells, const QString& text,
-                    QStringList& notices);
-
-/// In each column, copies the first unit's cell into the others. The cells are in the order of their lines.
-Outcome<> fillDown(Campaign& campaign, const std::vector<RosterCell>& cells, QStringList& notices);
-
 /// As it goes on the clipboard.
 QString plainTextOf(const Campaign& campaign, RosterCell cell);
+
+/// For a figure that is typed, and not pasted: "-2" and "+1" become what they make of the cell's figure. Men
+/// and counters are left to their columns, since their changes are records.
+Outcome<QString> withSignApplied(const RosterColumn& column, const RosterLine& line, const QString& typed);
+
+/// What Enter will do with a figure, where that is not plain from the text. Otherwise empty.
+QString foreseeEntry(const RosterColumn& column, const RosterLine& line, const QString& typed);
 
 } // namespace muster

@@ -1,14 +1,18 @@
 #include "core/entry/roster_columns.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/loss_edits.h"
-#include "core/campaign/make_up.h"
-#include "core/campaign/reorganising.h"
-#include "core/campaign/roster_edits.h"
-#include "core/campaign/score_edits.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/officers/posts.h"
+#include "core/campaign/players/players.h"
+#include "core/campaign/roster/make_up.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/campaign/roster/timeline.h"
+#include "core/campaign/roster/transfers.h"
+#include "core/campaign/scores/score_edits.h"
+#include "core/campaign/strength/loss_edits.h"
+#include "core/campaign/strength/strength.h"
 #include "core/entry/officer_cells.h"
 #include "core/parsing/loss_text.h"
+#include "core/parsing/names.h"
 #include "core/parsing/sums.h"
 #include "core/text/terms.h"
 
@@ -81,16 +85,26 @@ RosterColumn numberColumn() {
             .rank = [](const RosterLine& line) { return line.node.isTroops() ? line.node.number : 0.0; }};
 }
 
+/// A unit that is still as it was added takes the arm that its name tells of.
+Outcome<> storeName(Campaign& campaign, NodeId id, const QString& typed, QStringList& notices) {
+    Node node = campaign.roster.at(id);
+    const auto type = typeSuggestedBy(campaign.rules, typed);
+    if (type && node.type == campaign.rules.defaultType && !node.strength &&
+        !typeSuggestedBy(campaign.rules, toQt(node.name))) {
+        node.type = *type;
+        notices << formatted(Text::tr("%1 is taken for %2. If it is not, click its Type."),
+                             typed.simplified(), *type);
+    }
+    node.name = typed.simplified().toStdString();
+    return asOutcome(updateNode(campaign, std::move(node)));
+}
+
 RosterColumn nameColumn() {
     return {.key = nameColumnKey,
             .heading = Text::tr("Unit"),
             .sample = "1st Virginia Battalion",
             .text = [](const RosterLine& line) { return toQt(line.node.name); },
-            .store =
-                [](Campaign& campaign, NodeId id, const QString& typed, QStringList&) {
-                    return asOutcome(alterNode(
-                        campaign, id, [&](Node& node) { node.name = typed.simplified().toStdString(); }));
-                }};
+            .store = storeName};
 }
 
 /// R1: a name typed over one that a closed day knew holds from today. A first name just fills a gap.
@@ -98,8 +112,8 @@ RosterColumn commanderColumn() {
     RosterColumn column = shownField(&Node::commander, "Col. J. W. Allen");
     column.store = [correct = column.store](Campaign& campaign, NodeId id, const QString& typed,
                                             QStringList& notices) {
-        const bool hadOne = !commanderOn(campaign, id, campaign.today() - 1).empty() ||
-                            !campaign.records<CommandChange>().of(id).empty();
+        const bool hadOne =
+            !commanderOn(campaign, id, campaign.today() - 1).empty() || !successionOf(campaign, id).empty();
         if (hadOne && hasHistory(campaign, id) &&
             (!campaign.roster.at(id).isTroops() || checkInService(campaign, id, campaign.today()))) {
             return asOutcome(
@@ -126,30 +140,31 @@ RosterColumn typeColumn() {
 
 /// A signed figure, or a new total for a unit that has already lost or gained men, is a change of today's.
 Outcome<> storeMen(Campaign& campaign, NodeId id, const QString& typed, QStringList& notices) {
-    const Date day = std::max(strengthDay(campaign, id), campaign.firstDay(id));
+    const Date day = std::max(campaign.today(), campaign.firstDay(id));
     const auto lose = [&](const LossesByKind& losses) {
         const auto entries = lossEntries(campaign.rules, {.node = id, .date = day}, losses);
         notices << formatted(Text::tr("Recorded as a loss of %1 on %2."),
                              describeLosses(campaign.rules, byKind(entries)), formatDate(day));
         return asOutcome(replaceStrengthChanges(campaign, {}, entries));
     };
-    // Without its sign, 10k might be ten thousand men.
-    if (const QString text = typed.trimmed(); (text.startsWith('-') || text.startsWith(u'−')) &&
-                                              givesKinds(text) && campaign.uses(Feature::Calendar)) {
-        return parseLosses(campaign.rules, text.mid(1)).and_then(lose);
+    // Without its sign, 10k might be ten thousand men. A percentage can only be a loss.
+    const QString text = typed.trimmed();
+    const bool isMinus = text.startsWith('-') || text.startsWith(u'−');
+    if (((isMinus && givesKinds(text)) || text.contains('%')) && campaign.uses(Feature::Calendar)) {
+        return parseLossesOf(campaign.rules, text.mid(isMinus ? 1 : 0), strengthInBattle(campaign, id, day))
+            .and_then(lose);
     }
-    const auto men = menInCell(typed);
-    MUSTER_TRY(men);
-    const std::optional<Men> atFirst = campaign.roster.at(id).strength;
+    MUSTER_LET(men, menInCell(typed));
+    const std::optional<Men> atFirst = menAtFirst(campaign, id);
     const std::optional<Men> now = strengthOn(campaign, id, day);
-    const bool isSigned = *men && now && (**men < 0 || typed.trimmed().startsWith('+'));
+    const bool isSigned = men && now && (*men < 0 || typed.trimmed().startsWith('+'));
     const auto startWith = [&](std::optional<Men> strength) {
         return asOutcome(alterNode(campaign, id, [&](Node& node) { node.strength = strength; }));
     };
-    if (!*men || (!isSigned && now == atFirst)) {
-        return startWith(*men);
+    if (!men || (!isSigned && now == atFirst)) {
+        return startWith(men);
     }
-    const Men change = isSigned ? **men : **men - now.value_or(0);
+    const Men change = isSigned ? *men : *men - now.value_or(0);
     if (!campaign.uses(Feature::Calendar)) {
         return startWith(atFirst.value_or(0) + change);
     }
@@ -238,6 +253,21 @@ RosterColumn pointsColumn() {
     return column;
 }
 
+RosterColumn playerColumn() {
+    return {.key = playerColumnKey,
+            .heading = Text::tr("Player"),
+            .sample = "Alexander",
+            .explanation = explainedAs(Text::tr(
+                "Who commands it, and all under it. To name a player, choose Player in the Roster menu.")),
+            .text = [](const RosterLine& line) {
+                QStringList names;
+                for (const Player* player : playersOf(line.campaign)) {
+                    names << (player->commands.contains(line.node.id) ? toQt(player->name) : QString());
+                }
+                return joined(names, ", ");
+            }};
+}
+
 RosterColumn pendingColumn() {
     return {.key = pendingColumnKey,
             .heading = Text::tr("Pending"),
@@ -267,7 +297,7 @@ RosterColumn toNextColumn() {
             .text = [](const RosterLine& line) -> QString {
                 const Standing& standing = line.standing();
                 if (line.isUnit() && risesByEngagement(line.campaign.rules, standing.experience.quality)) {
-                    return Text::tr("engagement");
+                    return Text::tr("must fight");
                 }
                 return line.isUnit() && standing.toNext ? formatPointsAligned(*standing.toNext) : "";
             },
@@ -318,6 +348,9 @@ bool RosterColumn::isUsedIn(const Campaign& campaign) const {
     if (own) {
         return campaign.records<OwnColumn>().find(own->id) != nullptr;
     }
+    if (key == playerColumnKey) {
+        return hasPlayers(campaign);
+    }
     return field != nullptr ? isOffered(*field, campaign) : !feature || campaign.uses(*feature);
 }
 
@@ -350,10 +383,19 @@ QString RosterColumn::whyFixed(const RosterLine& line) const {
 }
 
 std::vector<RosterColumn> rosterColumns() {
-    std::vector<RosterColumn> columns{
-        numberColumn(),  nameColumn(),    typeColumn(),       commanderColumn(),
-        menColumn(),     qualityColumn(), skillsColumn(),     pointsColumn(),
-        pendingColumn(), toNextColumn(),  efficiencyColumn(), shownField(&Node::eliteCompanies, "Yes")};
+    std::vector<RosterColumn> columns{numberColumn(),
+                                      nameColumn(),
+                                      typeColumn(),
+                                      commanderColumn(),
+                                      playerColumn(),
+                                      menColumn(),
+                                      qualityColumn(),
+                                      skillsColumn(),
+                                      pointsColumn(),
+                                      pendingColumn(),
+                                      toNextColumn(),
+                                      efficiencyColumn(),
+                                      shownField(&Node::eliteCompanies, "Yes")};
     for (const NodeField& field : nodeFields()) {
         if (std::ranges::find(columns, &field, &RosterColumn::field) == columns.end()) {
             columns.push_back(fieldColumn(field));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/standings.h"
+#include "core/campaign/scores/standings.h"
 #include "core/entry/field_entry.h"
 
 #include <functional>
@@ -70,6 +70,7 @@ struct RosterColumn {
 
 inline const QString numberColumnKey = QStringLiteral("number");
 inline const QString nameColumnKey = QStringLiteral("name");
+inline const QString playerColumnKey = QStringLiteral("player");
 inline const QString skillsColumnKey = QStringLiteral("skills");
 inline const QString pendingColumnKey = QStringLiteral("pending");
 inline const QString toNextColumnKey = QStringLiteral("to_next");

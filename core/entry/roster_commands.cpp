@@ -1,7 +1,7 @@
 #include "core/entry/roster_commands.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/roster_edits.h"
+#include "core/campaign/roster/roster_edits.h"
 #include "core/parsing/names.h"
 
 namespace muster {
@@ -80,9 +80,8 @@ Result<std::vector<NodeId>> duplicateNodes(Campaign& campaign, const std::vector
         std::vector<NodeId> copies;
         for (const NodeId id : topmost(draft.roster, ids)) {
             const QString name = toQt(draft.roster.at(id).name).left(maxNameLength - 20);
-            const auto copy = duplicateNode(draft, id, formatted(Text::tr("%1 (copy)"), name).toStdString());
-            MUSTER_TRY(copy);
-            copies.push_back(*copy);
+            MUSTER_LET(copy, duplicateNode(draft, id, formatted(Text::tr("%1 (copy)"), name).toStdString()));
+            copies.push_back(copy);
         }
         return copies;
     });

@@ -1,11 +1,12 @@
 #include "core/entry/roster_paste.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/roster_edits.h"
+#include "core/campaign/roster/roster_edits.h"
 #include "core/entry/roster_commands.h"
 #include "core/exchange/formula_guard.h"
 #include "core/exchange/reading/pasted_cells.h"
 #include "core/parsing/names.h"
+#include "core/rules/refusal.h"
 
 #include <QRegularExpression>
 
@@ -224,13 +225,12 @@ private:
             const NodeKind kind = campaign_.roster.at(parent).isTroops()  ? NodeKind::Detachment
                                   : kindOfRow(row) <= NodeKind::Formation ? NodeKind::Formation
                                                                           : NodeKind::Unit;
-            const auto id = at(formatted(Text::tr("Row %1"), row + 1),
-                               addNode(campaign_, newcomer(campaign_, kind, parent, nameOfRow(row)),
-                                       above.empty() ? place.before : std::nullopt));
-            MUSTER_TRY(id);
-            putRow(row, *id, true);
+            MUSTER_LET(id, at(formatted(Text::tr("Row %1"), row + 1),
+                              addNode(campaign_, newcomer(campaign_, kind, parent, nameOfRow(row)),
+                                      above.empty() ? place.before : std::nullopt)));
+            putRow(row, id, true);
             if (kind != NodeKind::Detachment) {
-                above.emplace_back(depth, *id);
+                above.emplace_back(depth, id);
             }
         }
         return {};

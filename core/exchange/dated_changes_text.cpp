@@ -1,10 +1,15 @@
 #include "core/exchange/dated_changes_text.h"
 
 #include "core/campaign/checks.h"
+#include "core/campaign/columns/column_entries.h"
+#include "core/campaign/columns/counters.h"
 #include "core/campaign/consistency.h"
-#include "core/campaign/dated_changes.h"
-#include "core/campaign/returns.h"
+#include "core/campaign/roster/reorganising.h"
+#include "core/campaign/roster/service_events.h"
+#include "core/campaign/roster/timeline.h"
+#include "core/campaign/strength/returns.h"
 #include "core/exchange/paths.h"
+#include "core/fields/column_edits.h"
 #include "core/parsing/dates.h"
 #include "core/parsing/names.h"
 
@@ -13,17 +18,63 @@
 namespace muster {
 namespace {
 
+/// A line of the cell gives a value that is not today's: one that held until a day, or one that will hold
+/// from it.
+template <class Value>
+struct OtherValue {
+    bool isPast = false;
+    Date day;
+    Value value;
+};
+
+template <class Value, class Change, class ValueOn>
+std::vector<OtherValue<Value>> otherValues(const Campaign& campaign, NodeId id, ValueOn valueOn) {
+    std::vector<OtherValue<Value>> others;
+    for (const ServiceEvent& event : campaign.records<FieldChange>().of(id).empty()
+                                         ? std::vector<ServiceEvent>()
+                                         : eventsOf(campaign, id)) {
+        if (const bool isPast = event.day <= campaign.today(); event.is<Change>()) {
+            others.push_back({isPast, event.day, valueOn(campaign, id, isPast ? event.day - 1 : event.day)});
+        }
+    }
+    return others;
+}
+
+std::vector<OtherValue<Placement>> otherPlaces(const Campaign& campaign, NodeId id) {
+    return otherValues<Placement, ServiceEvent::Transferred>(campaign, id, placeOn);
+}
+
 /// From 1, among all that stand under its formation on any day.
-int placeOfTransfer(const Campaign& campaign, const Transfer& transfer) {
-    auto place = 1 + std::ranges::count_if(campaign.roster.children(transfer.parent), [&](NodeId id) {
-                     return campaign.roster.at(id).position < transfer.position;
-                 });
-    campaign.records<Transfer>().table().forEach([&](const std::vector<Transfer>& others) {
-        place += std::ranges::count_if(others, [&](const Transfer& other) {
-            return other.parent == transfer.parent && other.position < transfer.position;
-        });
-    });
-    return static_cast<int>(place);
+int placeAmongAll(const Campaign& campaign, Placement place) {
+    std::set<int> positions;
+    for (const NodeId id : campaign.roster.children(place.parent)) {
+        positions.insert(campaign.roster.at(id).position);
+    }
+    for (const FieldChange& change : campaign.records<FieldChange>().all()) {
+        if (const auto* taken = change.as<Placement>(); taken != nullptr && taken->parent == place.parent) {
+            if (placeOn(campaign, change.node, std::max(change.date, campaign.settings.start)) == *taken) {
+                positions.insert(taken->position);
+            }
+        }
+    }
+    return 1 + static_cast<int>(std::distance(positions.begin(), positions.lower_bound(place.position)));
+}
+
+/// The changes of one field that some lines stand for, with today's value between the past and the future.
+template <class Value>
+std::vector<FieldChange> changesOf(NodeId id, std::vector<OtherValue<Value>> others, const Value& today) {
+    std::ranges::sort(others, {}, &OtherValue<Value>::day);
+    std::vector<FieldChange> changes;
+    FieldChange held{id, fromTheStart, today};
+    for (const auto& [isPast, day, value] : others) {
+        changes.push_back(isPast ? FieldChange{id, held.date, value, held.turn}
+                                 : FieldChange{id, day, value, 1});
+        held = isPast ? FieldChange{id, day, today, 1} : held;
+    }
+    if (!changes.empty()) {
+        changes.push_back(held);
+    }
+    return changes;
 }
 
 Outcome<NodeId> formationAt(const Roster& roster, const QString& path) {
@@ -47,100 +98,207 @@ public:
         : campaign_(campaign), numbered_(numbered) {}
 
     Outcome<> read(NodeId id, const QString& cell) {
-        campaign_.records<Transfer>().clear(id);
-        campaign_.records<CommandChange>().clear(id);
+        // A rated officer's tenure is not in the cell, so his post keeps its commanders.
+        const auto stored = campaign_.records<FieldChange>().of(id);
+        std::vector<FieldChange> changes(stored.begin(), stored.end());
+        const bool isRated = std::ranges::any_of(
+            changes, [](const FieldChange& change) { return change.officer() != noOfficer; });
+        std::erase_if(changes, [&](const FieldChange& change) {
+            return !isRated || change.as<Commander>() == nullptr;
+        });
+        campaign_.records<Capture>().clear(id);
+        mergerTurn_.reset();
         if (const Merger* merger = mergerOf(campaign_, id)) {
+            mergerTurn_ = merger->turn;
             campaign_.records<Merger>().erase(Merger(*merger));
         }
+        places_.clear();
+        commanders_.clear();
+        entries_.clear();
         for (const QString& line : cell.split('\n')) {
             MUSTER_TRY(line.trimmed().isEmpty() ? Outcome<>() : readLine(id, line.simplified()));
+        }
+
+        const Node& node = campaign_.roster.at(id);
+        if (!isRated) {
+            changes = changesOf(id, commanders_, Commander{node.commander});
+        }
+        for (const FieldChange& change : changesOf(id, places_, Placement{node.parent, node.position})) {
+            (change.as<Placement>()->position < 0 ? unplaced_ : changes).push_back(change);
+        }
+        campaign_.records<FieldChange>().assign(id, std::move(changes));
+        for (const auto& [day, entry] : entries_) {
+            putEntry(campaign_, id, day, entry);
         }
         return {};
     }
 
     /// In the order of their places, so that each finds those before it already there.
     void placeTransfers() {
-        std::ranges::stable_sort(transfers_, {}, &Transfer::position);
-        std::map<NodeId, std::size_t> placed;
-        for (Transfer transfer : transfers_) {
-            const auto children = campaign_.roster.children(transfer.parent);
-            const std::size_t ahead = std::max<std::size_t>(transfer.position - 1, placed[transfer.parent]) -
-                                      placed[transfer.parent];
-            ++placed[transfer.parent];
-            transfer.position =
-                makeRoom(campaign_, transfer.parent,
-                         ahead < children.size() ? std::optional(children[ahead]) : std::nullopt);
-            campaign_.records<Transfer>().put(transfer);
+        const auto placeOf = [](const FieldChange& change) { return -change.as<Placement>()->position; };
+        std::ranges::stable_sort(unplaced_, {}, placeOf);
+        std::map<NodeId, int> placed;
+        for (FieldChange change : unplaced_) {
+            const NodeId parent = change.as<Placement>()->parent;
+            const auto children = campaign_.roster.children(parent);
+            const int ahead = std::max(0, placeOf(change) - ++placed[parent]);
+            change.value =
+                Placement{parent, makeRoom(campaign_, parent,
+                                           ahead < std::ssize(children) ? std::optional(children[ahead])
+                                                                        : std::nullopt)};
+            campaign_.records<FieldChange>().put(change);
         }
     }
 
 private:
+    Outcome<NodeId> unitNumbered(const QString& number) const {
+        const auto found = numbered_.find(folded(number));
+        return found != numbered_.end()
+                   ? Outcome<NodeId>(found->second)
+                   : fail(formatted(Text::tr("The table has no unit numbered %1."), number));
+    }
+
+    /// With no day, it is what the node began with. The table's own column has today's value.
+    Outcome<> readEntry(NodeId id, const QString& name, const QString& text, std::optional<Date> day) {
+        const auto column = findOwnColumn(campaign_, name);
+        if (!column) {
+            return {}; // the column was left out of the import
+        }
+        Node node = campaign_.roster.at(id);
+        QStringList rounded;
+        MUSTER_TRY(
+            RosterField(*column).parse(node, text, {campaign_.rules, {}, DecimalMark::Point}, rounded));
+        if (day) {
+            entries_.emplace_back(*day, ColumnEntry{column->id, valueIn(node.own, column->id)});
+        } else {
+            campaign_.roster.put(std::move(node));
+        }
+        return {};
+    }
+
     Outcome<> readLine(NodeId id, const QString& line) {
+        // Release 2.0 also wrote the day on which a unit was typed, which counts for nothing.
         static const QRegularExpression shape(
-            R"(^(until|from) (\S+): (?:place ([1-9]\d{0,5}) in (.+)|(commander)(?: (.*))?|merged into (\S+)|on the roster)$)");
-        enum Part { Tense = 1, Day, Place, Path, IsCommander, Commander, Into };
+            R"(^(until|from) (\S+): (?:place ([1-9]\d{0,5}) in (.+)|(commander)(?: (.*))?|merged into (\S+))"
+            R"(|(captured)(?: as (\S+))?|the prize keeps (.+)|column (.+?) =(.*)|on the roster)$)");
+        enum Part {
+            Tense = 1,
+            Day,
+            Place,
+            Path,
+            IsCommander,
+            Name,
+            Into,
+            IsCaptured,
+            Prize,
+            Kept,
+            Column,
+            Entry
+        };
         const auto match = shape.match(line);
         if (!match.hasMatch()) {
             return fail(
                 formatted(Text::tr("“%1” is not a dated change as Muster writes one."), line.left(80)));
         }
-        const auto day = parseDate(match.captured(Day));
-        MUSTER_TRY(day);
-        const bool made = match.captured(Tense) == "until";
+        MUSTER_LET(day, parseDate(match.captured(Day)));
+        const bool isPast = match.captured(Tense) == "until";
         if (match.hasCaptured(Path)) {
-            return formationAt(campaign_.roster, match.captured(Path)).map([&](NodeId parent) {
-                transfers_.push_back({id, *day, made, parent, match.captured(Place).toInt()});
-            });
-        }
-        if (match.hasCaptured(IsCommander)) {
-            campaign_.records<CommandChange>().put({id, *day, made, match.captured(Commander).toStdString()});
+            MUSTER_LET(parent, formationAt(campaign_.roster, match.captured(Path)));
+            places_.push_back({isPast, day, {parent, -match.captured(Place).toInt()}});
+        } else if (match.hasCaptured(IsCommander)) {
+            commanders_.push_back({isPast, day, {match.captured(Name).toStdString()}});
+        } else if (match.hasCaptured(Column)) {
+            return readEntry(id, match.captured(Column), match.captured(Entry),
+                             isPast ? std::nullopt : std::optional(day));
         } else if (match.hasCaptured(Into)) {
-            const auto into = numbered_.find(folded(match.captured(Into)));
-            if (into == numbered_.end()) {
-                return fail(formatted(Text::tr("The table has no unit numbered %1."), match.captured(Into)));
-            }
-            campaign_.records<Merger>().put({into->second, *day, id});
-        } else {
+            MUSTER_LET(into, unitNumbered(match.captured(Into)));
+            campaign_.records<Merger>().put({into, day, id, mergerTurn_});
             Node node = campaign_.roster.at(id);
-            node.entered = *day;
+            node.leavingReason.clear();
             campaign_.roster.put(std::move(node));
+        } else if (match.hasCaptured(Prize)) {
+            MUSTER_LET(prize, unitNumbered(match.captured(Prize)));
+            campaign_.records<Capture>().put({id, day, prize});
+        } else if (match.hasCaptured(IsCaptured)) {
+            campaign_.records<Capture>().put({id, day});
+        } else if (const Capture* stored = captureOf(campaign_, id);
+                   stored != nullptr && match.hasCaptured(Kept)) {
+            MUSTER_LET(counter, findOwnColumn(campaign_, match.captured(Kept)));
+            Capture capture = *stored;
+            capture.kept.insert(counter.id);
+            campaign_.records<Capture>().put(capture);
         }
         return {};
     }
 
     Campaign& campaign_;
     const std::map<QString, NodeId>& numbered_;
-    std::vector<Transfer> transfers_; ///< with their places for positions
+    // Of the cell that is being read. Until it has a position, a place has its number in the cell, negated.
+    std::vector<OtherValue<Placement>> places_;
+    std::vector<OtherValue<Commander>> commanders_;
+    std::vector<std::pair<Date, ColumnEntry>> entries_;
+    std::optional<int> mergerTurn_;
+    std::vector<FieldChange> unplaced_;
 };
 
 } // namespace
 
 QString writeDatedChanges(const Campaign& campaign, NodeId id) {
     const Roster& roster = campaign.roster;
-    const Node& node = roster.at(id);
     QStringList lines;
-    const auto add = [&](bool made, Date day, const QString& what) {
-        lines << formatted(made ? "until %1: %2" : "from %1: %2", isoDate(day), what).trimmed();
+    const auto add = [&](bool isPast, Date day, const QString& what) {
+        lines << formatted(isPast ? "until %1: %2" : "from %1: %2", isoDate(day), what).trimmed();
     };
-    if (node.entered && (node.isTroops() ? campaign.firstDay(id) > campaign.settings.start
-                                         : node.kind == NodeKind::Formation)) {
-        add(false, *node.entered, "on the roster");
-    }
-    for (const Transfer& transfer : campaign.records<Transfer>().of(id)) {
+    for (const auto& [isPast, day, place] : otherPlaces(campaign, id)) {
         QStringList path;
-        for (const NodeId step : roster.path(transfer.parent)) {
+        for (const NodeId step : roster.path(place.parent)) {
             path << pathStep(toQt(roster.at(step).name));
         }
-        add(transfer.made, transfer.date,
-            formatted("place %1 in %2", placeOfTransfer(campaign, transfer), path.join(" > ")));
+        add(isPast, day, formatted("place %1 in %2", placeAmongAll(campaign, place), path.join(" > ")));
     }
-    for (const CommandChange& change : campaign.records<CommandChange>().of(id)) {
-        add(change.made, change.date, "commander " + toQt(change.commander));
+    for (const auto& [isPast, day, name] :
+         otherValues<std::string, ServiceEvent::NewCommander>(campaign, id, commanderOn)) {
+        add(isPast, day, "commander " + toQt(name));
+    }
+    for (const OwnColumn* column : ownColumnsOf(campaign)) {
+        const std::vector<ValueFrom> values = valuesOverTime(campaign, id, *column);
+        for (std::size_t i = 0; values.size() > 1 && i < values.size(); ++i) {
+            add(i == 0, values[std::max<std::size_t>(i, 1)].day,
+                formatted("column %1 = %2", column->name,
+                          plainReading(asReading(values[i].value)).simplified()));
+        }
     }
     if (const Merger* merger = mergerOf(campaign, id)) {
         add(false, merger->date, "merged into " + toQt(roster.numberOf(merger->node)));
     }
+    if (const Capture* capture = captureOf(campaign, id)) {
+        add(false, capture->date,
+            capture->prize ? "captured as " + toQt(roster.numberOf(*capture->prize)) : QString("captured"));
+        for (const OwnColumn* counter : countersOf(campaign)) {
+            if (capture->kept.contains(counter->id)) {
+                add(false, capture->date, "the prize keeps " + toQt(counter->name));
+            }
+        }
+    }
     return lines.join('\n');
+}
+
+bool hasDatedChangesOf(const Campaign& campaign, NodeId id, const QString& cell) {
+    // A line's day and first word stay the same when its day comes, though the rest does not.
+    const auto partsOf = [](const QString& text, const QString& pattern) {
+        std::set<QString> parts;
+        for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text)) {
+            parts.insert(match.captured());
+        }
+        return parts;
+    };
+    const QString own = writeDatedChanges(campaign, id);
+    const QString change = R"(\S+: \w+)";
+    const QString withTense = "(?:until|from) " + change;
+    return cell.simplified() == own.simplified() ||
+           (!partsOf(cell, change).empty() &&
+            std::ranges::includes(partsOf(own, change), partsOf(cell, change)) &&
+            partsOf(own, withTense) != partsOf(cell, withTense));
 }
 
 Outcome<> readDatedChanges(Campaign& campaign, const std::map<NodeId, QString>& cells,
@@ -156,7 +314,7 @@ Outcome<> readDatedChanges(Campaign& campaign, const std::map<NodeId, QString>& 
         bringAllToDay(draft, draft.today());
         // What stands under itself cannot be reached from any side.
         if (draft.roster.subtree().size() != campaign.roster.subtree().size()) {
-            return fail(Text::tr("The dated changes would put a formation under itself (rule R1)."));
+            return fail(Text::tr("The dated changes would put a formation under itself."));
         }
         MUSTER_TRY(checkReorganisation(draft));
         return asOutcome(checkConsistency(draft));

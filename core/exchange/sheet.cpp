@@ -9,6 +9,12 @@ CellOrigin SheetRow::originOf(int column) const {
     return found != origins.end() && found->column == column ? *found : CellOrigin{column};
 }
 
+void SheetRow::correct(int column, const QString& text) {
+    cells.resize(std::max<qsizetype>(cells.size(), column + 1));
+    cells[column] = text;
+    std::erase_if(origins, [&](const CellOrigin& origin) { return origin.column == column; });
+}
+
 qsizetype SheetRow::filledCells() const {
     return cells.size() - std::ranges::count_if(cells, isBlank);
 }
@@ -51,10 +57,16 @@ Outcome<> CellBudget::spend(std::int64_t line, std::int64_t column, std::int64_t
     return {};
 }
 
-Outcome<> CellBudget::checkLength(std::int64_t line, qsizetype characters) {
+Outcome<> CellBudget::spendText(std::int64_t line, qsizetype characters) {
+    characters_ += characters;
     if (characters > maxCellLength) {
         return failAt(linePlace(line), formatted(Text::tr("A cell is too long: the limit is %1 characters."),
                                                  formatCount(maxCellLength)));
+    }
+    if (characters_ > maxSourceCharacters) {
+        return failAt(linePlace(line),
+                      formatted(Text::tr("There is too much text: the limit is %1 characters in all."),
+                                formatCount(maxSourceCharacters)));
     }
     return {};
 }

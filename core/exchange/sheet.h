@@ -17,6 +17,7 @@ inline constexpr std::int64_t maxUnpackedMegabytes = 400;
 inline constexpr int maxSheetRows = 1'048'576;
 inline constexpr int maxSheetColumns = 4'000;
 inline constexpr int maxSourceCells = 12'000'000;
+inline constexpr int maxSourceCharacters = 100'000'000;
 inline constexpr int maxCellLength = 32'767;
 inline constexpr int maxRosterRows = 50'000;
 inline constexpr std::int64_t megabyte = std::int64_t{1024} * 1024;
@@ -41,6 +42,8 @@ struct SheetRow {
     bool operator==(const SheetRow&) const = default;
 
     CellOrigin originOf(int column) const;
+    /// Puts typed text in place of a cell, and of all that the file said of it.
+    void correct(int column, const QString& text);
     qsizetype filledCells() const;
     /// The column of its first cell that is not blank.
     int firstFilled() const;
@@ -55,8 +58,8 @@ struct Sheet {
     bool hidden = false;
     std::vector<SheetRow> rows; ///< without the blank ones
     std::set<int> hiddenColumns;
-    QChar separator; ///< null for a workbook
-    bool encodingIsAssumed = false;
+    QChar separator;  ///< null for a workbook
+    QString encoding; ///< if the user named one
     /// It is a list of names, whose indents make a tree, and it needs no headings.
     bool isOutline = false;
 };
@@ -72,12 +75,14 @@ class CellBudget {
 public:
     /// Counts `count` more cells, the last of which is in this line and column (from 0).
     Outcome<> spend(std::int64_t line, std::int64_t column, std::int64_t count = 1);
-    static Outcome<> checkLength(std::int64_t line, qsizetype characters);
+    /// Counts the characters of one more cell.
+    Outcome<> spendText(std::int64_t line, qsizetype characters);
     /// The same text, stored once if it is short: a large grid has the same few figures in every row.
     QString shared(const QString& text);
 
 private:
     std::int64_t cells_ = 0;
+    std::int64_t characters_ = 0;
     QSet<QString> texts_;
 };
 

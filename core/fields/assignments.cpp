@@ -1,10 +1,11 @@
 #include "core/fields/assignments.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/reorganising.h"
-#include "core/campaign/roster_edits.h"
-#include "core/campaign/standings.h"
+#include "core/campaign/columns/column_entries.h"
+#include "core/campaign/officers/posts.h"
+#include "core/campaign/roster/roster_edits.h"
 #include "core/parsing/names.h"
+#include "core/rules/refusal.h"
 #include "core/text/keywords.h"
 #include "core/text/terms.h"
 
@@ -14,12 +15,19 @@ namespace {
 /// Takes assignments into a node, and then stores it.
 class Assigner {
 public:
-    Assigner(Campaign& campaign, Node node, QStringList& warnings)
-        : campaign_(campaign), node_(std::move(node)), name_(toQt(node_.name)), warnings_(warnings) {}
+    Assigner(Campaign& campaign, Node node, QStringList& warnings, std::optional<Date> day = {})
+        : campaign_(campaign), node_(std::move(node)), name_(toQt(node_.name)), warnings_(warnings),
+          day_(day) {}
 
     Outcome<NodeId> store(const std::vector<Assignment>& assignments) {
         for (const Assignment& assignment : assignments) {
             MUSTER_TRY(at(formatted("%1, %2", name_, assignment.field), take(assignment)));
+        }
+        if (day_ && !commander_ && entries_.empty()) {
+            return fail(
+                formatted(Text::tr("%1: only a new commander has a date, or an entry in a column of your "
+                                   "own. Any other field is corrected as if it had always been so."),
+                          name_));
         }
         MUSTER_TRY(settleExperience());
         MUSTER_TRY(put().map_error([&](const Failure& failure) {
@@ -32,6 +40,16 @@ private:
     bool gives(NodeField::Member member) const { return given_.contains(nodeField(member).keyword); }
 
     Outcome<> take(const Assignment& assignment) {
+        // The plus may be the last letter of a column's name.
+        if (assignment.adds && findOwnColumn(campaign_, assignment.field + '+')) {
+            return take({assignment.field + '+', assignment.value});
+        }
+        if (const auto column = findOwnColumn(campaign_, assignment.field)) {
+            return takeEntry(*column, assignment);
+        }
+        if (assignment.adds) {
+            return fail(Text::tr("Only a column of your own that holds numbers can be added to."));
+        }
         const QString word = folded(assignment.field);
         if (word == "name" || word == keyword(node_.kind)) {
             node_.name = assignment.value.simplified().toStdString();
@@ -44,16 +62,30 @@ private:
             number_ = assignment.value.trimmed();
             return {};
         }
-        const auto field = findRosterField(campaign_, assignment.field);
-        MUSTER_TRY(field);
-        if (field->builtIn() != nullptr && field->builtIn()->feature) {
-            MUSTER_TRY(checkUses(campaign_, *field->builtIn()->feature));
+        MUSTER_LET(field, findRosterField(campaign_, assignment.field));
+        if (field.builtIn()->feature) {
+            MUSTER_TRY(checkUses(campaign_, *field.builtIn()->feature));
         }
-        if (given_.contains(field->keyword())) {
+        if (given_.contains(field.keyword())) {
             return fail(Text::tr("It is given twice."));
         }
-        given_ << field->keyword();
-        return field->parse(node_, assignment.value, FieldContext::of(campaign_), warnings_);
+        given_ << field.keyword();
+        if (day_ && field.is(&Node::commander)) {
+            commander_ = assignment.value.simplified().toStdString();
+            return {};
+        }
+        return field.parse(node_, assignment.value, FieldContext::of(campaign_), warnings_);
+    }
+
+    Outcome<> takeEntry(const OwnColumn& column, const Assignment& assignment) {
+        if (std::ranges::count(entries_, column.id, &ColumnEntry::column) > 0) {
+            return fail(Text::tr("It is given twice."));
+        }
+        if (day_ && column.isCounter()) {
+            return fail(Text::tr("A counter's full figure has no date. Spend or refill it instead."));
+        }
+        return parseColumnEntry(campaign_, node_, column, assignment, warnings_)
+            .map([&](const ColumnEntry& entry) { entries_.push_back(entry); });
     }
 
     /// Q2: a quality alone sets aside any points so far, and with them it must be the one that they give.
@@ -74,10 +106,9 @@ private:
             node_.engagedSoFar = !node_.engagedSoFar;
         }
         if (earned() != node_.startingQuality) {
-            return fail(
-                formatted(Text::tr("%1 is given as %2, but its %3 points so far make it %4 (rule Q2)."),
-                          name_, qualityName(rules, node_.startingQuality), formatPoints(*node_.pointsSoFar),
-                          qualityName(rules, earned())));
+            return fail(formatted(Text::tr("%1 is given as %2, but its %3 points so far make it %4."), name_,
+                                  qualityName(rules, node_.startingQuality), formatPoints(*node_.pointsSoFar),
+                                  qualityName(rules, earned())));
         }
         return {};
     }
@@ -88,6 +119,11 @@ private:
         } else {
             MUSTER_TRY(updateNode(campaign_, node_));
         }
+        for (const ColumnEntry& entry : entries_) {
+            MUSTER_TRY(day_ ? enterFrom(campaign_, node_.id, *day_, entry)
+                            : correctEntry(campaign_, node_.id, entry));
+        }
+        MUSTER_TRY(commander_ ? changeCommander(campaign_, node_.id, *commander_, *day_) : Status());
         if (parent_ && *parent_ != node_.parent) {
             MUSTER_TRY(moveNodes(campaign_, {node_.id}, *parent_));
         }
@@ -100,17 +136,17 @@ private:
         Node side = campaign_.roster.sideOf(node.id);
         MUSTER_TRY(checkTroops(campaign_, node.id));
         const QString prefix = toQt(side.prefix);
-        const auto number =
-            parseInt(typed.startsWith(prefix, Qt::CaseInsensitive) ? typed.sliced(prefix.size()) : typed);
-        MUSTER_TRY(number);
+        MUSTER_LET(
+            number,
+            parseInt(typed.startsWith(prefix, Qt::CaseInsensitive) ? typed.sliced(prefix.size()) : typed));
         constexpr int highest = 999'999;
-        if (*number != node.number && (*number <= side.number || *number > highest)) {
+        if (number != node.number && (number <= side.number || number > highest)) {
             return fail(
                 formatted(Text::tr("%1 cannot have the number %2: those that are free run from %3 to %4."),
                           name_, typed, prefix + toQt(side.number + 1), prefix + toQt(highest)));
         }
-        node.number = *number;
-        side.number = std::max(side.number, *number);
+        node.number = number;
+        side.number = std::max(side.number, number);
         campaign_.roster.put(std::move(node));
         campaign_.roster.put(std::move(side));
         return {};
@@ -120,6 +156,9 @@ private:
     Node node_;
     QString name_;
     QStringList& warnings_;
+    std::optional<Date> day_;
+    std::optional<std::string> commander_; ///< from that day
+    std::vector<ColumnEntry> entries_;
     QStringList given_;
     std::optional<NodeId> parent_;
     std::optional<QString> number_;
@@ -133,7 +172,9 @@ Outcome<std::vector<Assignment>> parseAssignments(const QStringList& typed) {
         if (text.indexOf('=') < 1) {
             return fail(formatted(Text::tr("“%1” is not of the form FIELD=VALUE."), text));
         }
-        assignments.push_back({text.section('=', 0, 0).trimmed(), text.section('=', 1)});
+        const QString field = text.section('=', 0, 0);
+        const bool adds = field.endsWith('+');
+        assignments.push_back({field.chopped(adds ? 1 : 0).trimmed(), text.section('=', 1), adds});
     }
     return assignments;
 }
@@ -152,24 +193,24 @@ Outcome<> setFields(Campaign& campaign, NodeId id, const std::vector<Assignment>
     });
 }
 
-Outcome<> setFieldsFrom(Campaign& campaign, NodeId id, std::vector<Assignment> assignments, Date day,
+Outcome<> setFieldsFrom(Campaign& campaign, NodeId id, const std::vector<Assignment>& assignments, Date day,
                         QStringList& warnings) {
-    const auto commander = std::ranges::find_if(assignments, [&](const Assignment& assignment) {
-        const auto field = findRosterField(campaign, assignment.field);
-        return field && field->is(&Node::commander);
+    return atomically(campaign, [&](Campaign& draft) {
+        return Assigner(draft, draft.roster.at(id), warnings, day).store(assignments).map([](NodeId) {});
     });
-    if (commander == assignments.end()) {
-        return fail(
-            formatted(Text::tr("%1: only a new commander has a date. Any other field is corrected as if "
-                               "it had always been so."),
-                      campaign.roster.at(id).name));
+}
+
+Outcome<ColumnEntry> parseColumnEntry(const Campaign& campaign, const Node& node, const OwnColumn& column,
+                                      const Assignment& assignment, QStringList& warnings) {
+    if (assignment.adds && column.kind != ColumnKind::Number) {
+        return refuse(Cause::NotANumberColumn, column.name);
     }
-    const std::string name = commander->value.simplified().toStdString();
-    assignments.erase(commander);
-    return atomically(campaign, [&](Campaign& draft) -> Outcome<> {
-        MUSTER_TRY(setFields(draft, id, assignments, warnings));
-        return asOutcome(changeCommander(draft, id, name, day));
-    });
+    Node entered = node;
+    MUSTER_TRY(RosterField(column).parse(entered, assignment.value, FieldContext::of(campaign), warnings));
+    if (assignment.adds && !entered.own.contains(column.id)) {
+        return fail(Text::tr("Give the number to add."));
+    }
+    return ColumnEntry{column.id, valueIn(entered.own, column.id), assignment.adds};
 }
 
 } // namespace muster

@@ -9,6 +9,7 @@ struct Assignment {
     /// What findRosterField knows; or the node's name, number, side or formation.
     QString field;
     QString value;
+    bool adds = false; ///< written FIELD+=N
 };
 
 Outcome<std::vector<Assignment>> parseAssignments(const QStringList& typed);
@@ -21,8 +22,13 @@ Outcome<NodeId> addWithFields(Campaign& campaign, Node node, const std::vector<A
 Outcome<> setFields(Campaign& campaign, NodeId id, const std::vector<Assignment>& assignments,
                     QStringList& warnings);
 
-/// R1: the same, but the commander, who must be among the fields, holds the post only from that day.
-Outcome<> setFieldsFrom(Campaign& campaign, NodeId id, std::vector<Assignment> assignments, Date day,
+/// R1, K1: the same, but a commander and the GM's own columns hold only from that day. One of these must be
+/// among the fields.
+Outcome<> setFieldsFrom(Campaign& campaign, NodeId id, const std::vector<Assignment>& assignments, Date day,
                         QStringList& warnings);
+
+/// What an assignment to one of the GM's own columns would enter for the node.
+Outcome<ColumnEntry> parseColumnEntry(const Campaign& campaign, const Node& node, const OwnColumn& column,
+                                      const Assignment& assignment, QStringList& warnings);
 
 } // namespace muster

@@ -1,8 +1,10 @@
 #include "core/fields/column_edits.h"
 
-#include "core/campaign/battle_spending.h"
+#include "core/campaign/battles/battle_spending.h"
 #include "core/campaign/checks.h"
+#include "core/campaign/columns/column_entries.h"
 #include "core/parsing/names.h"
+#include "core/rules/refusal.h"
 #include "core/text/terms.h"
 
 #include <QSet>
@@ -35,12 +37,10 @@ Outcome<> tidyAndCheck(const Campaign& campaign, OwnColumn& column) {
 
 void eraseSpendingsOf(Campaign& campaign, ColumnId column) {
     forgetCounterInLogs(campaign, column);
-    for (const NodeId id : campaign.roster.troops()) {
-        const auto entries = campaign.records<Spending>().of(id);
-        std::vector<Spending> kept(entries.begin(), entries.end());
-        if (std::erase_if(kept, [&](const Spending& entry) { return entry.column == column; }) > 0) {
-            campaign.records<Spending>().assign(id, std::move(kept));
-        }
+    campaign.records<Spending>().eraseIf([&](const Spending& entry) { return entry.column == column; });
+    for (Capture capture : campaign.records<Capture>().all()) {
+        capture.kept.erase(column);
+        campaign.records<Capture>().put(std::move(capture));
     }
 }
 
@@ -48,7 +48,7 @@ void eraseSpendingsOf(Campaign& campaign, ColumnId column) {
 void keepPastRefills(Campaign& campaign, ColumnId column) {
     for (const Refill& refill : refillsBetween(campaign, campaign.settings.start, campaign.today() - 1)) {
         if (refill.column == column) {
-            Spending entry{.node = refill.unit, .date = refill.day, .column = column, .action = "Refill"};
+            Spending entry{.node = refill.unit, .date = refill.day, .column = column, .action = refillAction};
             const Spending* like = campaign.records<Spending>().find(entry);
             entry.spent = (like != nullptr ? like->spent : 0) - refill.amount;
             campaign.records<Spending>().put(std::move(entry));
@@ -56,29 +56,47 @@ void keepPastRefills(Campaign& campaign, ColumnId column) {
     }
 }
 
-Outcome<> readAgain(Campaign& campaign, Node node, const OwnColumn& was, const OwnColumn& now) {
-    if (node.own.contains(now.id)) {
-        const QString entered = RosterField(was).text(node, campaign.rules);
-        // A choice that was struck out must not pass for the beginning of another.
-        if (now.kind == ColumnKind::Choice &&
-            std::ranges::none_of(now.choices, [&](const std::string& choice) {
-                return folded(toQt(choice)) == folded(entered);
-            })) {
-            return failAt(
-                toQt(node.name),
-                formatted(
-                    Text::tr(
-                        "“%1” is not one of the choices of “%2”. Keep it, or change it in the roster first."),
-                    entered, now.name));
-        }
-        QStringList rounded;
-        MUSTER_TRY(
-            at(toQt(node.name),
-               RosterField(now).parse(node, entered, {campaign.rules, {}, DecimalMark::Point}, rounded)));
-        campaign.roster.put(node);
+Outcome<std::optional<OwnValue>> readAs(const OwnColumn& column, const std::optional<OwnValue>& value) {
+    const QString entered = plainReading(asReading(value));
+    // A choice that was struck out must not pass for the beginning of another.
+    if (value && column.kind == ColumnKind::Choice &&
+        std::ranges::none_of(column.choices, [&](const std::string& choice) {
+            return folded(toQt(choice)) == folded(entered);
+        })) {
+        return fail(formatted(
+            Text::tr("“%1” is not one of the choices of “%2”. Keep it, or change it in the roster first."),
+            entered, column.name));
     }
-    MUSTER_TRY(checkOwnValues(campaign, node));
-    return asOutcome(checkCounters(campaign, node.id));
+    QStringList rounded;
+    return parseOwnValue(column, entered, DecimalMark::Point, rounded);
+}
+
+/// A counter's full figure has no date, so it is today's value. Only a number is added to, so any other kind
+/// takes the sum.
+Outcome<> readAgain(Campaign& draft, const Campaign& before, Node node, const OwnColumn& now) {
+    const OwnColumn& was = *before.records<OwnColumn>().find(now.id);
+    const QString name = toQt(node.name);
+    if (const auto first = entryOn(before, node.id, was, now.isCounter() ? before.today() : fromTheStart);
+        node.own.erase(now.id) > 0 || (first && now.isCounter())) {
+        MUSTER_LET(value, at(name, readAs(now, first)));
+        if (value) {
+            node.own.emplace(now.id, *value);
+        }
+        draft.roster.put(node);
+    }
+    for (FieldChange change : datedEntriesOf(before, node.id, now.id)) {
+        const ColumnEntry entry = *change.as<ColumnEntry>();
+        if (now.isCounter()) {
+            draft.records<FieldChange>().erase(change);
+        } else if (!entry.adds || now.kind != ColumnKind::Number) {
+            MUSTER_LET(value, at(name, readAs(now, entry.adds ? entryOn(before, node.id, was, change.date)
+                                                              : entry.value)));
+            change.value = ColumnEntry{now.id, value};
+            draft.records<FieldChange>().put(change);
+        }
+    }
+    MUSTER_TRY(checkOwnValues(draft, node));
+    return asOutcome(checkCounters(draft, node.id));
 }
 
 } // namespace
@@ -96,7 +114,11 @@ Outcome<> checkColumnName(const Campaign& campaign, const QString& name, ColumnI
 }
 
 Outcome<ColumnId> addOwnColumn(Campaign& campaign, OwnColumn column) {
+    constexpr int mostOwnColumns = 250;
     const auto others = ownColumnsOf(campaign);
+    if (std::ssize(others) >= mostOwnColumns) {
+        return refuse(Cause::TooManyColumns, mostOwnColumns);
+    }
     column.id = ColumnId{others.empty() ? 1 : static_cast<std::int32_t>(others.back()->id) + 1};
     MUSTER_TRY(tidyAndCheck(campaign, column));
     campaign.records<OwnColumn>().edit(column.id) = column;
@@ -109,9 +131,15 @@ Outcome<> changeOwnColumn(Campaign& campaign, OwnColumn column) {
         return refuse(Cause::UnknownColumn);
     }
     MUSTER_TRY(tidyAndCheck(campaign, column));
+    for (const Spending& entry : campaign.records<Spending>().all()) {
+        if (entry.column == column.id && !column.isCounter()) {
+            return refuse(Cause::CounterHasRecord, was->name, campaign.roster.at(entry.node).name,
+                          entry.date);
+        }
+    }
     return atomically(campaign, [&](Campaign& draft) -> Outcome<> {
         column.refillsFrom = column.isCounter() ? was->refillsFrom : std::nullopt;
-        if (!column.isCounter()) {
+        if (was->isCounter() && !column.isCounter()) {
             eraseSpendingsOf(draft, column.id);
         } else if (column.refills != was->refills && draft.settings.closedThrough) {
             keepPastRefills(draft, column.id);
@@ -119,7 +147,7 @@ Outcome<> changeOwnColumn(Campaign& campaign, OwnColumn column) {
         }
         draft.records<OwnColumn>().edit(column.id) = column;
         for (const NodeId id : campaign.roster.subtree()) {
-            MUSTER_TRY(readAgain(draft, campaign.roster.at(id), *was, column));
+            MUSTER_TRY(readAgain(draft, campaign, campaign.roster.at(id), column));
         }
         return {};
     });
@@ -130,6 +158,8 @@ Status removeOwnColumn(Campaign& campaign, ColumnId id) {
         return refuse(Cause::UnknownColumn);
     }
     eraseSpendingsOf(campaign, id);
+    campaign.records<FieldChange>().eraseIf(
+        [&](const FieldChange& change) { return change.ownColumn() == id; });
     for (const NodeId each : campaign.roster.subtree()) {
         if (Node node = campaign.roster.at(each); node.own.erase(id) > 0) {
             campaign.roster.put(std::move(node));
@@ -140,14 +170,15 @@ Status removeOwnColumn(Campaign& campaign, ColumnId id) {
 }
 
 QStringList entriesIn(const Campaign& campaign, const OwnColumn& column) {
-    const RosterField field(column);
     QStringList entries;
     QSet<QString> seen{QString()};
     for (const NodeId id : campaign.roster.subtree()) {
-        const QString entry = field.text(campaign.roster.at(id), campaign.rules).simplified();
-        if (!seen.contains(folded(entry))) {
-            seen << folded(entry);
-            entries << entry;
+        for (const ValueFrom& held : valuesOverTime(campaign, id, column)) {
+            if (const QString entry = plainReading(asReading(held.value)).simplified();
+                !seen.contains(folded(entry))) {
+                seen << folded(entry);
+                entries << entry;
+            }
         }
     }
     return entries;
@@ -160,7 +191,7 @@ QString describeOwnColumn(const OwnColumn& column) {
         parts << Text::tr("text");
         break;
     case ColumnKind::Number:
-        parts << Text::tr("a number");
+        parts << (column.hasTotal ? Text::tr("a number") : Text::tr("a number that does not add up"));
         break;
     case ColumnKind::Choice:
         parts << formatted(Text::tr("a choice of %1"), RosterField(column).choices({}).join(", "));

@@ -34,6 +34,9 @@ QJsonObject columnJson(const OwnColumn& column) {
         json["full"] = column.full ? QJsonValue(static_cast<qint64>(*column.full)) : QJsonValue();
         json["refill"] = arms;
     }
+    if (!column.hasTotal) {
+        json["no_total"] = true;
+    }
     if (column.refillsFrom) {
         json["refill_from"] = isoDate(*column.refillsFrom);
     }
@@ -44,7 +47,8 @@ Outcome<OwnColumn> columnFromJson(const QJsonObject& json) {
     OwnColumn column{.name = json["name"].toString().toStdString(),
                      .kind = fromKeyword<ColumnKind>(json["kind"].toString()).value_or(ColumnKind::Text),
                      .gmOnly = json["gm_only"].toBool(),
-                     .prints = json["prints"].toBool()};
+                     .prints = json["prints"].toBool(),
+                     .hasTotal = !json["no_total"].toBool()};
     for (const auto choice : json["choices"].toArray()) {
         column.choices.push_back(choice.toString().toStdString());
     }

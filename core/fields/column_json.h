@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/column_values.h"
+#include "core/campaign/columns/column_values.h"
 #include "core/text/failure.h"
 
 #include <QJsonObject>

@@ -2,15 +2,11 @@
 
 #include "core/campaign/checks.h"
 #include "core/parsing/names.h"
+#include "core/rules/refusal.h"
 #include "core/text/terms.h"
 
 namespace muster {
 namespace {
-
-std::optional<OwnValue> enteredIn(const Node& node, ColumnId column) {
-    const auto found = node.own.find(column);
-    return found != node.own.end() ? std::optional(found->second) : std::nullopt;
-}
 
 void enterIn(Node& node, ColumnId column, std::optional<OwnValue> value) {
     if (value) {
@@ -22,33 +18,11 @@ void enterIn(Node& node, ColumnId column, std::optional<OwnValue> value) {
 
 Outcome<std::optional<OwnValue>> parseFullFigure(const OwnColumn& column, const QString& typed,
                                                  DecimalMark mark) {
-    const auto full = parseCount(typed, mark);
-    MUSTER_TRY(full);
-    if (*full < 0 || *full > OwnNumber::mostWhole) {
-        return refuse(Cause::FullOutOfRange, column.name, *full, OwnNumber::mostWhole);
+    MUSTER_LET(full, parseCount(typed, mark));
+    if (full < 0 || full > OwnNumber::mostWhole) {
+        return refuse(Cause::FullOutOfRange, column.name, full, OwnNumber::mostWhole);
     }
-    return *full == column.full ? std::nullopt : std::optional<OwnValue>(OwnNumber::whole(*full));
-}
-
-Outcome<std::optional<OwnValue>> parseOwnValue(const OwnColumn& column, const QString& typed,
-                                               DecimalMark mark, QStringList& warnings) {
-    const auto asValue = [](auto value) { return std::optional<OwnValue>(std::move(value)); };
-    if (column.addsUp() ? meansNothing(typed) : typed.trimmed().isEmpty()) {
-        return std::nullopt;
-    }
-    switch (column.kind) {
-    case ColumnKind::Number:
-        return parseOwnNumber(typed, mark, warnings).map(asValue);
-    case ColumnKind::Choice:
-        return parseChoice(column, typed).map(asValue);
-    case ColumnKind::Counter:
-        return parseFullFigure(column, typed, mark);
-    case ColumnKind::Text:
-        break;
-    }
-    const std::string words = typed.trimmed().toStdString();
-    MUSTER_TRY(checkNotes(words));
-    return asValue(words);
+    return full == column.full ? std::nullopt : std::optional<OwnValue>(OwnNumber::whole(full));
 }
 
 } // namespace
@@ -69,8 +43,8 @@ QString RosterField::text(const Node& node, const Ruleset& rules) const {
     if (builtIn_ != nullptr) {
         return builtIn_->text(node, rules);
     }
-    if (const auto value = enteredIn(node, own_.id)) {
-        return std::visit([](const auto& held) { return plainReading(held); }, *value);
+    if (const auto value = valueIn(node.own, own_.id)) {
+        return plainReading(asReading(value));
     }
     return own_.full && appliesTo(node.kind) ? toQt(*own_.full) : QString();
 }
@@ -102,14 +76,14 @@ Outcome<> RosterField::parse(Node& node, const QString& typed, const FieldContex
 
 bool RosterField::differs(const Node& one, const Node& other) const {
     return builtIn_ != nullptr ? builtIn_->differs(one, other)
-                               : enteredIn(one, own_.id) != enteredIn(other, own_.id);
+                               : valueIn(one.own, own_.id) != valueIn(other.own, own_.id);
 }
 
 void RosterField::copy(const Node& from, Node& to) const {
     if (builtIn_ != nullptr) {
         builtIn_->copy(from, to);
     } else {
-        enterIn(to, own_.id, enteredIn(from, own_.id));
+        enterIn(to, own_.id, valueIn(from.own, own_.id));
     }
 }
 
@@ -186,6 +160,27 @@ Outcome<std::string> parseChoice(const OwnColumn& column, const QString& typed) 
     }
     return fail(formatted(Text::tr("“%1” is not one of the choices of “%2”, which are: %3."),
                           typed.simplified().left(60), column.name, all.join(", ")));
+}
+
+Outcome<std::optional<OwnValue>> parseOwnValue(const OwnColumn& column, const QString& typed,
+                                               DecimalMark mark, QStringList& warnings) {
+    const auto asValue = [](auto value) { return std::optional<OwnValue>(std::move(value)); };
+    if (column.isFigure() ? meansNothing(typed) : typed.trimmed().isEmpty()) {
+        return std::nullopt;
+    }
+    switch (column.kind) {
+    case ColumnKind::Number:
+        return parseOwnNumber(typed, mark, warnings).map(asValue);
+    case ColumnKind::Choice:
+        return parseChoice(column, typed).map(asValue);
+    case ColumnKind::Counter:
+        return parseFullFigure(column, typed, mark);
+    case ColumnKind::Text:
+        break;
+    }
+    const std::string words = typed.trimmed().toStdString();
+    MUSTER_TRY(checkNotes(words));
+    return asValue(words);
 }
 
 } // namespace muster

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/column_values.h"
+#include "core/campaign/columns/column_values.h"
 #include "core/fields/node_fields.h"
 
 namespace muster {
@@ -51,6 +51,10 @@ Outcome<OwnColumn> findOwnColumn(const Campaign& campaign, const QString& typed)
 QString formatReading(const OwnReading& reading);
 /// "Enfield", "1250.5", "4": for files and the clipboard.
 QString plainReading(const OwnReading& reading);
+
+/// Nothing for a blank. Rounding adds to `warnings`.
+Outcome<std::optional<OwnValue>> parseOwnValue(const OwnColumn& column, const QString& typed,
+                                               DecimalMark mark, QStringList& warnings);
 
 /// The choice that is meant by its whole name, or by a beginning that no other has.
 Outcome<std::string> parseChoice(const OwnColumn& column, const QString& typed);

@@ -8,6 +8,14 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 
+#include <cerrno>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace muster {
 namespace {
 
@@ -19,13 +27,22 @@ tl::unexpected<Failure> cannotWrite(const QString& path, QString cause) {
     return fail(formatted(Text::tr("%1 cannot be written: %2."), QDir::toNativeSeparators(path), cause));
 }
 
+/// A full network drive or a failing stick may say so only now. Some file systems cannot sync at all.
+bool syncToDisk(const QFileDevice& file) {
+#ifdef Q_OS_WIN
+    return _commit(file.handle()) == 0;
+#else
+    return ::fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP;
+#endif
+}
+
 Outcome<> replaceFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly)) {
         return cannotWrite(path, file.errorString());
     }
-    // QSaveFile takes no notice if its own last flush fails, and gives no cause for a write that stops short.
-    if (file.write(bytes) != bytes.size() || !file.flush()) {
+    // QSaveFile takes no notice if its own flush or sync fails, and gives no cause for a short write.
+    if (file.write(bytes) != bytes.size() || !file.flush() || !syncToDisk(file)) {
         return cannotWrite(path, Text::tr("the disk is full, or could not be written"));
     }
     if (!file.commit()) {

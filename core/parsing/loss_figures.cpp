@@ -2,6 +2,7 @@
 
 #include "core/campaign/checks.h"
 #include "core/parsing/loss_text.h"
+#include "core/rules/refusal.h"
 #include "core/text/terms.h"
 
 namespace muster {
@@ -30,8 +31,9 @@ Outcome<LossesByKind> lossesFrom(const Ruleset& rules, const LossFigures& figure
     }
     LossesByKind losses = figures.kinds;
     const Men sorted = totalOf(losses);
-    const bool givesEveryKind =
-        sorted > 0 && losses.size() >= rules.lossKinds.size() + losses.count(otherLosses);
+    const bool givesEveryKind = sorted > 0 && std::ranges::all_of(rules.lossKinds, [&](const LossKind& kind) {
+                                    return !kind.engages || losses.contains(kind.name);
+                                });
     if (total && (sorted > *total || (sorted < *total && givesEveryKind))) {
         return fail(formatted(Text::tr("Its loss is %1, but its kinds come to %3 (%2)."), formatCount(*total),
                               describeLosses(rules, losses), formatCount(sorted)));
@@ -51,10 +53,9 @@ WorkedResults workOut(const Campaign& campaign, const ActionName& action,
                 *before -= totalOf(result->second.losses);
             }
         }
-        const auto losses = at(toQt(node.name), lossesFrom(campaign.rules, row.losses, before));
-        MUSTER_TRY(losses);
-        const Men lost = totalOf(*losses);
-        UnitResult result{row.score, lost > 0 ? *losses : LossesByKind(), row.spent};
+        MUSTER_LET(losses, at(toQt(node.name), lossesFrom(campaign.rules, row.losses, before)));
+        const Men lost = totalOf(losses);
+        UnitResult result{row.score, lost > 0 ? losses : LossesByKind(), row.spent};
         std::erase_if(result.spent, [](const auto& spent) { return spent.second == 0; });
         if (result == UnitResult()) {
             return {};

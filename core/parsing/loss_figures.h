@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/results.h"
+#include "core/campaign/scores/results.h"
 #include "core/text/failure.h"
 
 namespace muster {

@@ -1,7 +1,7 @@
 #include "core/parsing/loss_text.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/loss_edits.h"
+#include "core/campaign/strength/loss_edits.h"
 #include "core/parsing/names.h"
 
 #include <QRegularExpression>
@@ -10,9 +10,8 @@ namespace muster {
 namespace {
 
 Outcome<Men> parseMenLost(const QString& typed, DecimalMark mark) {
-    auto men = parseCount(typed, mark);
-    MUSTER_TRY(men);
-    MUSTER_TRY(checkMen(*men));
+    MUSTER_LET(men, parseCount(typed, mark));
+    MUSTER_TRY(checkMen(men));
     return men;
 }
 
@@ -24,9 +23,8 @@ Outcome<LossesByKind> parseInOrderOfRules(const Ruleset& rules, const QStringLis
     }
     LossesByKind losses;
     for (qsizetype i = 0; i < figures.size(); ++i) {
-        const auto men = meansNothing(figures[i]) ? Outcome<Men>(0) : parseMenLost(figures[i], mark);
-        MUSTER_TRY(men);
-        losses[rules.lossKinds[i].name] = *men;
+        MUSTER_LET(men, meansNothing(figures[i]) ? Outcome<Men>(0) : parseMenLost(figures[i], mark));
+        losses[rules.lossKinds[i].name] = men;
     }
     return losses;
 }
@@ -95,16 +93,48 @@ Outcome<LossesByKind> parseLosses(const Ruleset& rules, const QString& typed, De
             return fail(formatted(Text::tr("“%1” is not a number of men lost. %2"), text, lossesHint(rules))
                             .trimmed());
         }
-        const auto men = parseMenLost(match.captured(1), mark);
-        MUSTER_TRY(men);
-        const auto kind = parseLossKind(rules, match.captured(2).trimmed());
-        MUSTER_TRY(kind);
-        if (!losses.emplace(*kind, *men).second) {
-            return fail(formatted(Text::tr("“%1” gives the %2 twice."), text, *kind));
+        MUSTER_LET(men, parseMenLost(match.captured(1), mark));
+        MUSTER_LET(kind, parseLossKind(rules, match.captured(2).trimmed()));
+        if (!losses.emplace(kind, men).second) {
+            return fail(formatted(Text::tr("“%1” gives the %2 twice."), text, kind));
         }
         at = match.capturedEnd();
     }
     return losses;
+}
+
+Outcome<LossShare> parseLossShare(const QString& typed) {
+    const QString text = typed.simplified();
+    const auto figure = parsePoints(text.endsWith('%') ? text.chopped(1) : text);
+    if (!figure || figure->points < Points() || !figure->warning.isEmpty()) {
+        return fail(formatted(Text::tr("“%1” is not a percentage, such as 3% or 2.5%."), text.left(60)));
+    }
+    if (figure->points.hundredths() > LossShare::whole) {
+        return fail(formatted(Text::tr("A loss of %1 is more than all the men."),
+                              formatPoints(figure->points) + '%'));
+    }
+    return LossShare{figure->points.hundredths()};
+}
+
+Outcome<QString> withSharesAsMen(const QString& typed, std::optional<Men> men) {
+    static const QRegularExpression percentage(R"((?:(?<!\p{L})[.,])?\d+(?:[.,]\d+)*\s*%)");
+    QString text;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : percentage.globalMatch(typed)) {
+        MUSTER_LET(share, parseLossShare(match.captured()));
+        if (!men) {
+            return fail(Text::tr("Its strength is unknown, so no loss follows from a percentage."));
+        }
+        text += typed.mid(done, match.capturedStart() - done) + toQt(share.of(*men));
+        done = match.capturedEnd();
+    }
+    return QString(text + typed.mid(done));
+}
+
+Outcome<LossesByKind> parseLossesOf(const Ruleset& rules, const QString& typed, std::optional<Men> men) {
+    return withSharesAsMen(typed, men).and_then([&](const QString& text) {
+        return parseLosses(rules, text);
+    });
 }
 
 bool givesKinds(const QString& typed) {
@@ -118,7 +148,7 @@ qsizetype lengthOfKinds(const Ruleset& rules, const QString& text) {
         names << QRegularExpression::escape(toQt(kind.name));
     }
     std::ranges::sort(names, std::greater(), [](const QString& name) { return name.size(); });
-    const QRegularExpression part(R"(\d+(?:/\d*)+|\d+(?:[.,]\d+)*(?:\s*(?:)" + names.join('|') +
+    const QRegularExpression part(R"(\d+(?:/\d*)+|\d+(?:[.,]\d+)*%?(?:\s*(?:)" + names.join('|') +
                                       R"()(?!\p{L})|(\p{L}+))[\s,]*)",
                                   QRegularExpression::CaseInsensitiveOption);
     qsizetype length = 0;

@@ -14,6 +14,15 @@ Outcome<std::string> parseLossKind(const Ruleset& rules, const QString& typed);
 Outcome<LossesByKind> parseLosses(const Ruleset& rules, const QString& typed,
                                   DecimalMark mark = DecimalMark::Unknown);
 
+/// "3%" or "2.5", from 0 to 100.
+Outcome<LossShare> parseLossShare(const QString& typed);
+
+/// L5: the text with each percentage turned into that share of the men, so "3% sick" of 650 is "20 sick".
+Outcome<QString> withSharesAsMen(const QString& typed, std::optional<Men> men);
+
+/// parseLosses for troops of that strength, so that any figure may be a percentage.
+Outcome<LossesByKind> parseLossesOf(const Ruleset& rules, const QString& typed, std::optional<Men> men);
+
 /// Whether a cell holds losses by kind, rather than one figure or a sum.
 bool givesKinds(const QString& typed);
 

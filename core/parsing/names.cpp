@@ -1,6 +1,9 @@
 #include "core/parsing/names.h"
 
+#include "core/campaign/players/players.h"
 #include "core/parsing/numbers.h"
+#include "core/rules/refusal.h"
+#include "core/text/keywords.h"
 #include "core/text/terms.h"
 
 #include <QRegularExpression>
@@ -190,6 +193,20 @@ Outcome<NodeId> NodeFinder::findTroops(const QString& typed, std::optional<NodeI
     return lookUp(typed, side, true);
 }
 
+Outcome<Player> findPlayer(const Campaign& campaign, const QString& typed) {
+    QStringList names;
+    for (const Player* player : playersOf(campaign)) {
+        names << toQt(player->name);
+        if (folded(names.last()) == folded(typed)) {
+            return *player;
+        }
+    }
+    return fail(
+        names.isEmpty()
+            ? formatted(Text::tr("There is no player “%1”: the campaign has none."), typed)
+            : formatted(Text::tr("There is no player “%1”. The players are: %2."), typed, names.join(", ")));
+}
+
 Outcome<NodeId> findSide(const Roster& roster, const QString& typed) {
     QStringList names;
     for (const NodeId id : roster.sides()) {
@@ -267,6 +284,19 @@ std::optional<Arm> armCalled(const QString& typed) {
         {"horse", Arm::Cavalry},  {"a", Arm::Artillery},      {"arty", Arm::Artillery},
         {"guns", Arm::Artillery}, {"battery", Arm::Artillery}};
     return words.value(searchable(typed));
+}
+
+std::optional<std::string> typeSuggestedBy(const Ruleset& rules, const QString& unitName) {
+    static const QRegularExpression artillery(R"(\b(artillery|batter(y|ies|ie)|guns)\b)");
+    static const QRegularExpression cavalry(
+        R"(\b(cavalry|horse|hussars|dragoons|lancers|uhlans|cuirassiers)\b)");
+    const QString name = searchable(unitName);
+    if (!name.contains(artillery) && !name.contains(cavalry)) {
+        return std::nullopt;
+    }
+    const TroopType* type =
+        rules.findType(keyword(name.contains(artillery) ? Arm::Artillery : Arm::Cavalry).toStdString());
+    return type != nullptr ? std::optional(type->name) : std::nullopt;
 }
 
 std::string situationKey(const Ruleset& rules, const QString& typed) {

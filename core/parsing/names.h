@@ -43,6 +43,7 @@ private:
     QHash<QString, std::vector<NodeId>> byLastTwoSteps_;
 };
 
+Outcome<Player> findPlayer(const Campaign& campaign, const QString& typed);
 Outcome<NodeId> findSide(const Roster& roster, const QString& typed);
 
 /// An open battle wins over a finished one of the same name, and a later over an earlier.
@@ -59,5 +60,8 @@ std::optional<Arm> armCalled(const QString& typed);
 
 /// The key of the situation with this key or name; else the text itself, for the rules to refuse.
 std::string situationKey(const Ruleset& rules, const QString& typed);
+
+/// The plain type of the arm that a unit's name tells of, as "4th Illinois Cavalry" and "Battery E" do.
+std::optional<std::string> typeSuggestedBy(const Ruleset& rules, const QString& unitName);
 
 } // namespace muster

@@ -95,30 +95,27 @@ bool isAllZeros(QStringView digits) {
 } // namespace
 
 Outcome<ParsedPoints> parsePoints(const QString& text, DecimalMark mark) {
-    const auto decimal = splitDecimal(text, mark, text.contains(',') ? std::nullopt : std::optional(false));
-    MUSTER_TRY(decimal);
-    const QString places = decimal->places.leftJustified(3, '0');
+    MUSTER_LET(decimal, splitDecimal(text, mark, text.contains(',') ? std::nullopt : std::optional(false)));
+    const QString places = decimal.places.leftJustified(3, '0');
     const std::int64_t size =
-        decimal->whole.toLongLong() * 100 + places.first(2).toInt() + (places[2] >= '5' ? 1 : 0);
-    ParsedPoints parsed{Points::fromHundredths(decimal->negative ? -size : size)};
+        decimal.whole.toLongLong() * 100 + places.first(2).toInt() + (places[2] >= '5' ? 1 : 0);
+    ParsedPoints parsed{Points::fromHundredths(decimal.negative ? -size : size)};
     if (!isAllZeros(places.sliced(2))) {
-        parsed.warning =
-            formatted(Text::tr("%1 was rounded to %2: scores have two decimal places (rule Q10)."),
-                      text.simplified().left(60), plainPoints(parsed.points));
+        parsed.warning = formatted(Text::tr("%1 was rounded to %2: scores have two decimal places."),
+                                   text.simplified().left(60), plainPoints(parsed.points));
     }
     return parsed;
 }
 
 Outcome<OwnNumber> parseOwnNumber(const QString& text, DecimalMark mark, QStringList& warnings) {
-    const auto decimal = splitDecimal(text, mark, !text.contains('.'));
-    MUSTER_TRY(decimal);
-    const QString places = decimal->places.leftJustified(5, '0');
+    MUSTER_LET(decimal, splitDecimal(text, mark, !text.contains('.')));
+    const QString places = decimal.places.leftJustified(5, '0');
     const std::int64_t size =
-        decimal->whole.toLongLong() * OwnNumber::scale + places.first(4).toInt() + (places[4] >= '5' ? 1 : 0);
+        decimal.whole.toLongLong() * OwnNumber::scale + places.first(4).toInt() + (places[4] >= '5' ? 1 : 0);
     if (size > OwnNumber::whole(OwnNumber::mostWhole).scaled) {
         return fail(formatted(Text::tr("“%1” is too large."), text.simplified().left(60)));
     }
-    const OwnNumber number{decimal->negative ? -size : size};
+    const OwnNumber number{decimal.negative ? -size : size};
     if (!isAllZeros(places.sliced(4))) {
         warnings << formatted(Text::tr("%1 was rounded to %2: a number column keeps four decimal places."),
                               text.simplified().left(60), formatOwnNumber(number));
@@ -127,21 +124,19 @@ Outcome<OwnNumber> parseOwnNumber(const QString& text, DecimalMark mark, QString
 }
 
 Outcome<std::int64_t> parseCount(const QString& text, DecimalMark mark) {
-    const auto decimal = splitDecimal(text, mark, true);
-    MUSTER_TRY(decimal);
-    if (!isAllZeros(decimal->places)) {
+    MUSTER_LET(decimal, splitDecimal(text, mark, true));
+    if (!isAllZeros(decimal.places)) {
         return fail(formatted(Text::tr("“%1” is not a whole number."), text.simplified().left(60)));
     }
-    return decimal->whole.toLongLong() * (decimal->negative ? -1 : 1);
+    return decimal.whole.toLongLong() * (decimal.negative ? -1 : 1);
 }
 
 Outcome<int> parseInt(const QString& text) {
-    const auto count = parseCount(text);
-    MUSTER_TRY(count);
-    if (std::abs(*count) > std::numeric_limits<int>::max()) {
+    MUSTER_LET(count, parseCount(text));
+    if (std::abs(count) > std::numeric_limits<int>::max()) {
         return fail(formatted(Text::tr("“%1” is too large."), text.simplified()));
     }
-    return static_cast<int>(*count);
+    return static_cast<int>(count);
 }
 
 bool meansNothing(const QString& text) {

@@ -3,6 +3,7 @@
 #include "core/campaign/officers/careers.h"
 #include "core/campaign/officers/officer_checks.h"
 #include "core/parsing/numbers.h"
+#include "core/rules/refusal.h"
 #include "core/text/date_formats.h"
 #include "core/text/terms.h"
 
@@ -96,9 +97,8 @@ Outcome<OfficerFigures> parseFigures(const OfficerRules& rules, const QString& t
 }
 
 Outcome<OfficerFigures> parseEveningDice(const OfficerRules& rules, const QString& typed) {
-    auto dice = parseFigures(rules, typed);
-    MUSTER_TRY(dice);
-    MUSTER_TRY(checkEveningDice(rules, *dice));
+    MUSTER_LET(dice, parseFigures(rules, typed));
+    MUSTER_TRY(checkEveningDice(rules, dice));
     return dice;
 }
 

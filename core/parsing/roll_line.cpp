@@ -1,8 +1,9 @@
 #include "core/parsing/roll_line.h"
 
+#include "core/campaign/strength/strength.h"
 #include "core/parsing/loss_text.h"
-#include "core/parsing/names.h"
 #include "core/parsing/numbers.h"
+#include "core/rules/refusal.h"
 #include "core/text/keywords.h"
 #include "core/text/terms.h"
 
@@ -13,7 +14,8 @@ namespace muster {
 namespace {
 
 constexpr std::array kindsOfRoll{EventKind::Check,     EventKind::Square, EventKind::Rally,
-                                 EventKind::Firefight, EventKind::Melee,  EventKind::Charge};
+                                 EventKind::Firefight, EventKind::Melee,  EventKind::Charge,
+                                 EventKind::Shooting};
 constexpr std::size_t mostCompletions = 50;
 constexpr qsizetype mostUnitsListed = 6;
 
@@ -58,7 +60,7 @@ private:
         for (const SituationWord& situation : reader_.situations_) {
             const auto count = static_cast<std::size_t>(situation.words.count(' ') + 1);
             if (count > best.second && count <= words.size() &&
-                joined(words.first(count)) == situation.words) {
+                phraseFrom(words.first(count)) == situation.words) {
                 best = {&situation, count};
             }
         }
@@ -73,10 +75,29 @@ private:
                 !words[1].isNumber());
     }
 
+    /// The kind of roll in "p13 charges f1".
+    static std::optional<EventKind> kindBetween(const Word& word) {
+        const auto* const kind = std::ranges::find_if(kindsOfRoll, [&](EventKind each) {
+            return isOpposed(each) && (word.text == keyword(each) || word.text == keyword(each) + 's');
+        });
+        return kind != kindsOfRoll.end() ? std::optional(*kind) : std::nullopt;
+    }
+
+    void readKindBetween(EventKind kind) {
+        if (!line_.second.empty() || line_.kind.value_or(kind) != kind) {
+            blame(1, Text::tr("The kind of roll comes once: first, or between the two parties."));
+            return;
+        }
+        line_.kind = kind;
+        opposing_ = true;
+        skip(rest_.size() > 1 && rest_[1].text == "at" ? 2 : 1);
+    }
+
     /// How many words here mean something other than a unit.
     std::size_t otherMeaningAt(Words words) const {
         const Word& word = words.front();
-        return word.isNumber() || word.isSign() || word.text == "lost" || word.text == "?" || isVersus(words)
+        return word.isNumber() || word.isSign() || word.text == "lost" || word.text == "?" ||
+                       word.text == "and" || isVersus(words) || kindBetween(word)
                    ? std::max<std::size_t>(1, situationAt(words).second)
                    : situationAt(words).second;
     }
@@ -103,8 +124,13 @@ private:
             readSign();
         } else if (rest_.front().text == "lost") {
             readLosses();
+        } else if (rest_.front().text == "and") {
+            joining_ = true;
+            skip(1);
+        } else if (const auto kind = kindBetween(rest_.front())) {
+            readKindBetween(*kind);
         } else if (isVersus(rest_)) {
-            opposing_ = true;
+            line_.saysVersus = opposing_ = true;
             skip(1);
         } else if (const std::size_t words = reader_.search_.partial(nameWords()).words;
                    couldBeOpponent && words > 1) {
@@ -152,8 +178,8 @@ private:
     void readLosses() {
         // Whether a figure was refused would tell the unit's strength.
         if (reader_.strangers_.contains(party().back().unit)) {
-            blame(1,
-                  Text::tr("Another side's casualties are secret. Choose all sides in the side list first."));
+            blame(1, Text::tr(
+                         "Another side's casualties are secret. Choose Game master under “Shown to” first."));
             return;
         }
         if (rest_.size() == 1) {
@@ -168,12 +194,14 @@ private:
             ++count;
         }
         const qsizetype start = rest_[1].place.start;
-        const qsizetype kindsEnd = start + lengthOfKinds(reader_.rules_, text_.mid(start));
+        const qsizetype kindsEnd = start + lengthOfKinds(reader_.campaign_.rules, text_.mid(start));
         while (count < rest_.size() && rest_[count].place.start < kindsEnd) {
             ++count;
         }
         const TextSpan place = placeOf(rest_.subspan(1, count - 1));
-        const auto men = parseLosses(reader_.rules_, text_.mid(place.start, place.end - place.start));
+        const auto men =
+            parseLossesOf(reader_.campaign_.rules, text_.mid(place.start, place.end - place.start),
+                          menBroughtToBattle(reader_.campaign_, party().back().unit));
         if (!men) {
             line_.fault = {men.error().message, place};
         } else if (party().back().lost) {
@@ -210,7 +238,7 @@ private:
         if (line_.first.empty() || units.size() < 2) {
             return units;
         }
-        const Roster& roster = reader_.roster_;
+        const Roster& roster = reader_.campaign_.roster;
         const NodeId side = roster.sideOf(party().front().unit).id;
         std::vector<NodeId> fitting = units;
         std::erase_if(fitting, [&](NodeId unit) {
@@ -239,7 +267,8 @@ private:
             blame(count, Text::tr("A fight has two parties. Join the units of one with +, as in f1+f2 p4."));
         } else if (line_.find(units.front()) != nullptr) {
             blame(count,
-                  Failure(refuse(Cause::NamedTwice, reader_.roster_.at(units.front()).name).value()).message);
+                  Failure(refuse(Cause::NamedTwice, reader_.campaign_.roster.at(units.front()).name).value())
+                      .message);
         } else {
             (needsUnit() ? party() : line_.second).push_back({units.front()});
             joining_ = opposing_ = false;
@@ -250,7 +279,7 @@ private:
     void blameName(std::size_t count, const std::vector<NodeId>& units) {
         QStringList names;
         for (qsizetype i = 0; i < std::min<qsizetype>(std::ssize(units), mostUnitsListed); ++i) {
-            names << numberedName(reader_.roster_, units[i]);
+            names << numberedName(reader_.campaign_.roster, units[i]);
         }
         if (std::ssize(units) > mostUnitsListed) {
             names << formatted(Text::tr("%1 more"), std::ssize(units) - mostUnitsListed);
@@ -262,10 +291,10 @@ private:
     }
 
     void offer(std::size_t count, const std::vector<NodeId>& units) {
-        const Roster& roster = reader_.roster_;
+        const Roster& roster = reader_.campaign_.roster;
         line_.completed = placeOf(rest_.first(count));
         line_.completions.clear();
-        const QString begun = joined(rest_.first(count));
+        const QString begun = phraseFrom(rest_.first(count));
         for (const SituationWord& situation : reader_.situations_) {
             const QString word = (situation.givesUp ? "no" : "") + toQt(situation.key);
             if (!needsUnit() && !opposing_ && situation.words.startsWith(begun) &&
@@ -291,9 +320,14 @@ private:
         } else if (line_.kind && isCheck(*line_.kind) && line_.first.size() > 1) {
             line_.fault = {Text::tr("This kind of roll is for one unit."), {0, text_.size()}};
         } else if (line_.second.empty() &&
-                   (line_.kind ? isFight(*line_.kind) : line_.first.size() > 1 && !onlyLosses)) {
-            lacks(line_.kind == EventKind::Charge ? Text::tr("Type the unit that is charged.")
-                                                  : Text::tr("Type the opponent."));
+                   (line_.kind ? isOpposed(*line_.kind) : line_.first.size() > 1 && !onlyLosses)) {
+            lacks(line_.kind == EventKind::Charge     ? Text::tr("Type the unit that is charged.")
+                  : line_.kind == EventKind::Shooting ? Text::tr("Type the unit that is shot at.")
+                                                      : Text::tr("Type the opponent."));
+        } else if (line_.couldBeCasualtiesAlone()) {
+            line_.fault = {Text::tr("This could be a firefight, or casualties alone. Write “firefight” "
+                                    "first, or join the two with +."),
+                           {0, text_.size()}};
         }
     }
 
@@ -313,6 +347,14 @@ std::vector<NodeId> RollLine::units() const {
     return ids;
 }
 
+bool RollLine::couldBeCasualtiesAlone() const {
+    const auto onlyLost = [](const Unit& unit) {
+        return unit.lost && unit.situations.empty() && unit.givenUp.empty() && unit.modifier == 0;
+    };
+    return !kind && !saysVersus && dice.empty() && !second.empty() && std::ranges::all_of(first, onlyLost) &&
+           std::ranges::all_of(second, onlyLost);
+}
+
 RollLine::Unit* RollLine::find(NodeId unit) {
     for (auto* party : {&first, &second}) {
         if (const auto found = std::ranges::find(*party, unit, &Unit::unit); found != party->end()) {
@@ -323,7 +365,7 @@ RollLine::Unit* RollLine::find(NodeId unit) {
 }
 
 RollLineReader::RollLineReader(const Campaign& campaign, const std::optional<NamableTroops>& namable)
-    : roster_(campaign.roster), rules_(campaign.rules), search_(campaign.roster, namable),
+    : campaign_(campaign), search_(campaign.roster, namable),
       strangers_(namable ? namable->revealed : std::set<NodeId>()) {
     // Which battle's rules apply is known only once the units are, and that battle refuses what it lacks.
     std::vector<const Ruleset*> rulesets;
@@ -332,7 +374,7 @@ RollLineReader::RollLineReader(const Campaign& campaign, const std::optional<Nam
     }
     rulesets.push_back(&campaign.rules);
     const auto add = [&](const std::string& words, const Situation& situation, bool givesUp) {
-        situations_.push_back({joined(splitIntoWords(toQt(words))), situation.key, givesUp});
+        situations_.push_back({phraseFrom(splitIntoWords(toQt(words))), situation.key, givesUp});
     };
     for (const Ruleset* rules : rulesets) {
         for (const Situation& situation : rules->situations) {
@@ -346,6 +388,19 @@ RollLineReader::RollLineReader(const Campaign& campaign, const std::optional<Nam
             }
         }
     }
+    // One word of a name will do, unless it is too slight, or could mean anything else.
+    const std::vector<SituationWord> whole = situations_;
+    for (const SituationWord& situation : whole) {
+        for (const Word& word : situation.givesUp ? std::vector<Word>() : splitIntoWords(situation.words)) {
+            const bool isShared = std::ranges::any_of(whole, [&](const SituationWord& other) {
+                return other.key != situation.key && other.words.split(' ').contains(word.text);
+            });
+            if (word.text.size() > 2 && word.text != "and" && !word.isNumber() && !isShared &&
+                search_.partial({&word, 1}).words == 0) {
+                situations_.push_back({word.text, situation.key});
+            }
+        }
+    }
 }
 
 RollLine RollLineReader::read(const QString& text) const {
@@ -353,7 +408,9 @@ RollLine RollLineReader::read(const QString& text) const {
     RollLine plain = Reading(*this, text, words, std::nullopt).run();
     std::vector<EventKind> kinds;
     std::ranges::copy_if(kindsOfRoll, std::back_inserter(kinds), [&](EventKind kind) {
-        return !words.empty() && keyword(kind).startsWith(words.front().text);
+        // S alone is for square.
+        return !words.empty() && keyword(kind).startsWith(words.front().text) &&
+               (kind != EventKind::Shooting || words.front().text.size() > 1);
     });
     const std::size_t nameWords = search_.whole(words).words;
     if (kinds.empty() || (nameWords > 1 && !plain.fault)) {
@@ -382,8 +439,8 @@ RollLine RollLineReader::read(const QString& text) const {
     }
     if (mayBeName) {
         const NodeId unit = plain.first.front().unit;
-        unsure.completions.push_back({toQt(roster_.numberOf(unit)), unit});
-        meanings << numberedName(roster_, unit);
+        unsure.completions.push_back({toQt(campaign_.roster.numberOf(unit)), unit});
+        meanings << numberedName(campaign_.roster, unit);
     } else if (plain.completed == lead.place) {
         std::ranges::copy(plain.completions, std::back_inserter(unsure.completions));
     }

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-// A roll in one line: "f1 flank p4 wall 5 2". See docs/battles.md.
+// A roll in one line: "f1 flank p4 wall 5 2". See docs/manual/battles.md.
 namespace muster {
 
 /// Why a line cannot be rolled.
@@ -44,6 +44,7 @@ struct RollLine {
     std::vector<Unit> first;
     std::vector<Unit> second;
     std::vector<Die> dice;
+    bool saysVersus = false;
     qsizetype length = 0;
     std::optional<LineFault> fault;
     std::vector<Completion> completions;
@@ -51,11 +52,13 @@ struct RollLine {
 
     /// In the order typed.
     std::vector<NodeId> units() const;
+    /// Whether it gives nothing but casualties for both parties, as "f1 lost 2 p4 lost 1" does.
+    bool couldBeCasualtiesAlone() const;
     /// Null if the line does not name the unit.
     Unit* find(NodeId unit);
 };
 
-/// Make one and use it for many lines. It holds its own copy of the roster.
+/// Make one and use it for many lines. It holds its own copy of the campaign.
 class RollLineReader {
 public:
     /// With `namable`, it knows of no other troops, and takes no casualties for another side's.
@@ -71,8 +74,7 @@ private:
         bool givesUp = false;
     };
 
-    Roster roster_;
-    Ruleset rules_;
+    Campaign campaign_;
     UnitSearch search_;
     std::set<NodeId> strangers_;
     std::vector<SituationWord> situations_;

@@ -1,6 +1,7 @@
 #include "core/parsing/roll_request.h"
 
-#include "core/campaign/battle_requests.h"
+#include "core/campaign/battles/battle_requests.h"
+#include "core/rules/refusal.h"
 #include "core/text/failure.h"
 #include "core/text/keywords.h"
 
@@ -39,7 +40,7 @@ Orders ordersMeant(const RollLine::Unit& unit, EventKind kind, const Battle& bat
                   .casualties = unit.lost.value_or(0),
                   .modifier = unit.modifier,
                   .kinds = unit.kinds};
-    if (positions == HeldPositions::Count && (isCheck(kind) || isFight(kind))) {
+    if (positions == HeldPositions::Count && isRolled(kind)) {
         std::ranges::copy_if(
             battle.conditionOf(unit.unit).held, std::back_inserter(orders.situations),
             [&](const std::string& key) {
@@ -53,7 +54,7 @@ Orders ordersMeant(const RollLine::Unit& unit, EventKind kind, const Battle& bat
 std::optional<LineFault> giveDice(LineRequest& made, const RollLine& line, const Campaign& campaign,
                                   const Battle& battle) {
     RollRequest& request = made.request;
-    const std::vector<NodeId> units = request.units();
+    const std::vector<NodeId> units = request.rollers();
     const std::size_t squares = line.dice.size() == units.size() ? 0 : made.tryForSquare.size();
     const Dice dice = battle.heading.rules.dice;
     std::optional<LineFault> impossible;
@@ -129,7 +130,11 @@ LineRequest requestOf(const RollLine& line, const Campaign& campaign, BattleId b
     const Battle& fought = *campaign.battles.find(battle);
     LineRequest made{.request = {kindMeant(line, fought)}, .fault = line.fault};
     for (const RollLine::Unit& unit : line.first) {
-        made.request.first.push_back(ordersMeant(unit, made.request.kind, fought, positions));
+        // A charger leaves its position, and a firer makes no roll.
+        const bool weighed =
+            made.request.kind != EventKind::Charge && made.request.kind != EventKind::Shooting;
+        made.request.first.push_back(
+            ordersMeant(unit, made.request.kind, fought, weighed ? positions : HeldPositions::MustBeTyped));
     }
     for (const RollLine::Unit& unit : line.second) {
         made.request.second.push_back(ordersMeant(unit, made.request.kind, fought, positions));
@@ -148,7 +153,7 @@ LineRequest requestOf(const RollLine& line, const Campaign& campaign, BattleId b
 RollLine lineOf(const RollRequest& request, const std::vector<NodeId>& tryForSquare) {
     const EventKind kind = request.kind;
     RollLine line;
-    if (kind != EventKind::Firefight && (isCheck(kind) || isFight(kind))) {
+    if (kind != EventKind::Firefight && isRolled(kind)) {
         line.kind = kind;
     }
     for (const NodeId unit : tryForSquare) {
@@ -167,7 +172,9 @@ RollLine lineOf(const RollRequest& request, const std::vector<NodeId>& tryForSqu
                 unit.kinds = orders.kinds;
             }
             (party == Party::First ? line.first : line.second).push_back(std::move(unit));
-            line.dice.push_back({orders.die});
+            if (kind != EventKind::Shooting || party == Party::Second) {
+                line.dice.push_back({orders.die});
+            }
         }
     }
     if (std::ranges::none_of(line.dice, isTyped)) {
@@ -178,8 +185,10 @@ RollLine lineOf(const RollRequest& request, const std::vector<NodeId>& tryForSqu
 
 QString writeRollLine(const Roster& roster, const RollLine& line) {
     QStringList words;
-    if (line.kind) {
-        words << keyword(*line.kind);
+    const bool hasOnlyLosses =
+        RollLine{.first = line.first, .second = line.second, .dice = line.dice}.couldBeCasualtiesAlone();
+    if (line.kind || hasOnlyLosses) {
+        words << keyword(line.kind.value_or(EventKind::Firefight));
     }
     for (const auto* party : {&line.first, &line.second}) {
         QStringList units;
@@ -203,7 +212,7 @@ QString writeLoggedRoll(const Campaign& campaign, const Battle& battle, int inde
         })) {
         return {};
     }
-    RollRequest request = requestOf(battle.heading.rules, lines);
+    RollRequest request = requestOf(lines.back());
     for (const Part& part : event.parts) {
         if (Orders& orders = *request.ordersFor(part.unit); drawn == DrawnDice::Written) {
             orders.die = orders.drawn.empty() ? orders.die : orders.drawn.back();
@@ -219,7 +228,10 @@ QString writeLoggedRoll(const Campaign& campaign, const Battle& battle, int inde
     for (const LogEntry& made : lines) {
         for (const Part& part : made.event.parts) {
             RollLine::Unit& unit = *line.find(part.unit);
-            for (const std::string& key : part.roll ? part.before.held : std::vector<std::string>()) {
+            for (const std::string& key :
+                 part.roll && (event.kind != EventKind::Charge || part.party == Party::Second)
+                     ? part.before.held
+                     : std::vector<std::string>()) {
                 if (std::ranges::count(unit.situations, key) + std::ranges::count(unit.givenUp, key) == 0) {
                     unit.givenUp.push_back(key);
                 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/battle_edits.h"
+#include "core/campaign/battles/battle_edits.h"
 #include "core/parsing/roll_line.h"
 
 // From a typed line to what the rules are asked, and back.

@@ -1,5 +1,6 @@
 #include "core/parsing/roster_search.h"
 
+#include "core/campaign/columns/column_entries.h"
 #include "core/parsing/names.h"
 #include "core/text/number_formats.h"
 
@@ -10,9 +11,9 @@ namespace {
 
 enum class Closeness { Number, Name, StartOfName, StartOfWord, InName, Elsewhere };
 
-std::string ownWordsOf(const Node& node) {
+std::string ownWordsOf(const Campaign& campaign, const Node& node) {
     std::string words;
-    for (const auto& [column, value] : node.own) {
+    for (const auto& [column, value] : entriesOn(campaign, node.id, campaign.presentDay())) {
         const auto* number = std::get_if<OwnNumber>(&value);
         words += ' ' + (number != nullptr ? formatOwnNumber(*number).remove(',').toStdString()
                                           : std::get<std::string>(value));
@@ -20,9 +21,9 @@ std::string ownWordsOf(const Node& node) {
     return words;
 }
 
-bool mentions(const Roster& roster, const Node& node, const QString& wanted) {
-    return searchable(toQt(roster.numberOf(node.id) + ' ' + node.name + ' ' + node.commander + ' ' +
-                           node.type + ' ' + node.reference + ' ' + node.notes + ownWordsOf(node)))
+bool mentions(const Campaign& campaign, const Node& node, const QString& wanted) {
+    return searchable(toQt(campaign.roster.numberOf(node.id) + ' ' + node.name + ' ' + node.commander + ' ' +
+                           node.type + ' ' + node.reference + ' ' + node.notes + ownWordsOf(campaign, node)))
         .contains(wanted);
 }
 
@@ -38,7 +39,8 @@ Closeness closenessOf(const Roster& roster, const Node& node, const QString& wan
 
 } // namespace
 
-std::vector<NodeId> searchRoster(const Roster& roster, NodeId top, const QString& text) {
+std::vector<NodeId> searchRoster(const Campaign& campaign, NodeId top, const QString& text) {
+    const Roster& roster = campaign.roster;
     std::vector<NodeId> nodes = roster.subtree(top);
     const QString wanted = searchable(text);
     if (wanted.isEmpty()) {
@@ -48,7 +50,7 @@ std::vector<NodeId> searchRoster(const Roster& roster, NodeId top, const QString
     std::unordered_set<NodeId> shown;
     for (const NodeId id : nodes) {
         const Node& node = roster.at(id);
-        if (found.contains(node.parent) || mentions(roster, node, wanted)) {
+        if (found.contains(node.parent) || mentions(campaign, node, wanted)) {
             found.insert(id);
             const std::vector<NodeId> path = roster.path(id);
             shown.insert(path.begin(), path.end());
@@ -58,12 +60,13 @@ std::vector<NodeId> searchRoster(const Roster& roster, NodeId top, const QString
     return nodes;
 }
 
-std::optional<NodeId> bestMatch(const Roster& roster, NodeId top, const QString& text) {
+std::optional<NodeId> bestMatch(const Campaign& campaign, NodeId top, const QString& text) {
+    const Roster& roster = campaign.roster;
     const QString wanted = searchable(text);
     std::optional<NodeId> best;
     std::pair<Closeness, bool> bestRank;
     for (const NodeId id : wanted.isEmpty() ? std::vector<NodeId>() : roster.subtree(top)) {
-        if (const Node& node = roster.at(id); mentions(roster, node, wanted)) {
+        if (const Node& node = roster.at(id); mentions(campaign, node, wanted)) {
             const std::pair rank(closenessOf(roster, node, wanted), !node.isTroops());
             if (!best || rank < bestRank) {
                 best = id;

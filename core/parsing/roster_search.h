@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/roster.h"
+#include "core/campaign/campaign.h"
 
 #include <QString>
 
@@ -9,10 +9,10 @@
 namespace muster {
 
 /// In roster order, what is found under `top`, with all that is above and under it. Blank text finds all.
-std::vector<NodeId> searchRoster(const Roster& roster, NodeId top, const QString& text);
+std::vector<NodeId> searchRoster(const Campaign& campaign, NodeId top, const QString& text);
 
 /// Which of them the text most likely means: a whole number or name, before the start of a name, before a
 /// part of one, before the rest. Among equals, troops come before a formation. Empty if the text is blank.
-std::optional<NodeId> bestMatch(const Roster& roster, NodeId top, const QString& text);
+std::optional<NodeId> bestMatch(const Campaign& campaign, NodeId top, const QString& text);
 
 } // namespace muster

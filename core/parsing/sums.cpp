@@ -104,25 +104,21 @@ Outcome<std::optional<Points>> pointsInCell(const QString& text, QStringList& wa
     if (meansNothing(text)) {
         return std::nullopt;
     }
-    const auto figure = workedOut(text);
-    MUSTER_TRY(figure);
-    const auto parsed = parsePoints(*figure);
-    MUSTER_TRY(parsed);
-    if (!parsed->warning.isEmpty()) {
-        warnings << parsed->warning;
+    MUSTER_LET(figure, workedOut(text));
+    MUSTER_LET(parsed, parsePoints(figure));
+    if (!parsed.warning.isEmpty()) {
+        warnings << parsed.warning;
     }
-    return parsed->points;
+    return parsed.points;
 }
 
 Outcome<std::optional<Men>> menInCell(const QString& text) {
     if (meansNothing(text)) {
         return std::nullopt;
     }
-    const auto figure = workedOut(text);
-    MUSTER_TRY(figure);
-    const auto men = parseCount(*figure, isSum(text) ? DecimalMark::Point : DecimalMark::Unknown);
-    MUSTER_TRY(men);
-    return *men;
+    MUSTER_LET(figure, workedOut(text));
+    MUSTER_LET(men, parseCount(figure, isSum(text) ? DecimalMark::Point : DecimalMark::Unknown));
+    return men;
 }
 
 } // namespace muster

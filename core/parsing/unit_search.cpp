@@ -50,7 +50,7 @@ std::vector<Word> splitIntoWords(const QString& text) {
     return words;
 }
 
-QString joined(Words words) {
+QString phraseFrom(Words words) {
     QStringList texts;
     for (const Word& word : words) {
         texts << word.text;
@@ -92,7 +92,7 @@ UnitSearch::UnitSearch(const Roster& roster, const std::optional<NamableTroops>&
 
 UnitSearch::Match UnitSearch::whole(Words words) const {
     for (std::size_t count = std::min(words.size(), mostWords_); count > 0; --count) {
-        const QString key = joined(words.first(count));
+        const QString key = phraseFrom(words.first(count));
         for (const auto* names : {&byNumber_, &byName_, &byOtherName_}) {
             if (const auto found = names->constFind(key); found != names->constEnd()) {
                 return {count, *found};

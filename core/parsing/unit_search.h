@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/roster.h"
+#include "core/campaign/roster/roster.h"
 
 #include <QHash>
 #include <QStringList>
@@ -32,7 +32,7 @@ using Words = std::span<const Word>;
 
 std::vector<Word> splitIntoWords(const QString& text);
 /// With a space between each two.
-QString joined(Words words);
+QString phraseFrom(Words words);
 
 /// The troops that one side's eyes may see named (U10).
 struct NamableTroops {

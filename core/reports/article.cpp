@@ -65,6 +65,16 @@ QString Article::colourOf(const QString& side) const {
     return found != colours.end() ? found->second : QString("#8a8577");
 }
 
+QStringList Article::chapters() const {
+    QStringList names;
+    for (const Block& block : blocks) {
+        if (const auto* heading = std::get_if<Heading>(&block); heading != nullptr && heading->level == 1) {
+            names << heading->text;
+        }
+    }
+    return names;
+}
+
 void Article::addSection(const Heading& heading, Grid grid) {
     if (!grid.rows.empty()) {
         grid.dropEmptyFields();

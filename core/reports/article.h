@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/roster.h"
+#include "core/campaign/roster/roster.h"
 #include "core/text/text.h"
 
 #include <QPointF>
@@ -17,6 +17,7 @@ struct Heading {
     QString text;
     int level = 1; ///< 1 to 3
     QString side;
+    bool startsPage = false; ///< on paper, unless most of the page is still free
 };
 
 struct Paragraph {
@@ -114,11 +115,16 @@ struct Article {
     QString warning;
     QString summary;
     std::vector<Block> blocks;
+    /// It is a book: its title has a page of its own, with its chapters and whatever comes before the first.
+    bool hasTitlePage = false;
     /// As #rrggbb, by the side's name.
     std::map<QString, QString> colours;
 
     /// Grey for a name that is no side's.
     QString colourOf(const QString& side) const;
+    /// The headings of the first level.
+    QStringList chapters() const;
+
     /// Adds a heading and the grid, without its empty columns. Adds neither if it has no rows.
     void addSection(const Heading& heading, Grid grid);
     void addSection(const Heading& heading, Passages passages);

@@ -1,10 +1,12 @@
 #include "core/reports/battle_report.h"
 
-#include "core/campaign/battle_end.h"
-#include "core/campaign/dated_changes.h"
-#include "core/campaign/results.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/battles/battle_end.h"
+#include "core/campaign/officers/careers.h"
+#include "core/campaign/roster/timeline.h"
+#include "core/campaign/scores/results.h"
+#include "core/campaign/strength/strength.h"
 #include "core/parsing/loss_text.h"
+#include "core/reports/sections/battle_story.h"
 #include "core/reports/sections/news.h"
 #include "core/reports/writers/phrases.h"
 #include "core/text/date_formats.h"
@@ -116,9 +118,25 @@ void addHeaviest(Article& article, const BattleView& battle, bool byShare) {
     }
 }
 
+Passages fallenInGame(const Roster& roster, const BattleView& battle) {
+    Passages fallen;
+    for (const LineView& line : battle.log) {
+        if (line.kind == EventKind::Fall && !(line.margin && line.margin->struck)) {
+            Fall fall = *line.parts.front().secrets->fall;
+            std::erase_if(fall.posts, [&](NodeId post) { return roster.find(post) == nullptr; });
+            fallen.items.push_back({toQt(fall.name), capitalised(toQt(fall.fate)) + '.',
+                                    namesOfPosts(roster, fall.posts), toQt(line.parts.front().side)});
+        }
+    }
+    return fallen;
+}
+
 /// Those who fell on its day, in command of one of its units or of anything above one.
 Passages fallenIn(const Campaign& campaign, const BattleView& battle) {
-    const Date day = battle.date.value_or(campaign.today());
+    if (!battle.date) {
+        return fallenInGame(campaign.roster, battle);
+    }
+    const Date day = *battle.date;
     std::set<NodeId> commands;
     for (const UnitView& unit : battle.units) {
         if (unit.secrets && campaign.roster.find(unit.secrets->unit) != nullptr) {
@@ -128,7 +146,7 @@ Passages fallenIn(const Campaign& campaign, const BattleView& battle) {
         }
     }
     Passages fallen;
-    for (const FateEntry& fate : fatesIn(campaign, {day, day})) {
+    for (const FateEntry& fate : fatesBetween(campaign, day, day)) {
         std::vector<NodeId> posts = postsDuring(campaign, fate.officer, day);
         std::erase_if(posts, [&](NodeId post) { return !commands.contains(post); });
         if (!fate.isReturn() && !posts.empty()) {
@@ -139,41 +157,6 @@ Passages fallenIn(const Campaign& campaign, const BattleView& battle) {
         }
     }
     return fallen;
-}
-
-/// Whether the line only brings in a unit for what it does next, as when a battle is begun by rolling.
-bool leadsToNext(std::span<const LineView> rest) {
-    const LineView& line = rest.front();
-    const auto next =
-        std::ranges::find_if(rest, [](const LineView& later) { return later.kind != EventKind::Arrival; });
-    return line.kind == EventKind::Arrival && next != rest.end() && next->move == line.move &&
-           std::ranges::count(next->parts, line.parts.front().number, &PartView::number) > 0;
-}
-
-void addStory(Article& article, const BattleView& battle) {
-    std::vector<LineView> log = battle.log;
-    std::erase_if(
-        log, [](const LineView& line) { return line.parts.empty() || (line.margin && line.margin->struck); });
-    std::map<int, Passages> moves;
-    for (std::span<const LineView> rest = log; !rest.empty(); rest = rest.subspan(1)) {
-        const LineView& line = rest.front();
-        if (leadsToNext(rest)) {
-            continue;
-        }
-        const auto winner = std::ranges::find(line.parts, Verdict::Won, &PartView::verdict);
-        moves[line.move].items.push_back(
-            {isCheck(line.kind) || isFight(line.kind) ? eventName(line.kind) : QString(),
-             describeOutcome(line), describeRolls(line).join("; "),
-             winner != line.parts.end() ? toQt(winner->side)
-             : line.parts.size() == 1   ? toQt(line.parts.front().side)
-                                        : QString()});
-    }
-    if (!moves.empty()) {
-        article.blocks.emplace_back(Heading{Text::tr("Move by move")});
-    }
-    for (const auto& [move, passages] : moves) {
-        article.addSection({formatted(Text::tr("Move %1"), move), 2}, passages);
-    }
 }
 
 Grid lineUpOf(const BattleView& battle, bool withEfficiency) {
@@ -224,10 +207,11 @@ void addBattleSections(Article& article, const View& view, const BattleView& bat
             whole = whole && knowsTurnout(battle, side.name);
         }
     }
+    addTurningPoints(article, battle);
     addHeaviest(article, battle, false);
     addHeaviest(article, battle, true);
     article.addSection({Text::tr("Fallen officers")}, fallenIn(view.campaign(), battle));
-    addStory(article, battle);
+
     article.addSection({whole ? Text::tr("Line-up") : Text::tr("Line-up, as far as it is known")},
                        lineUpOf(battle, withEfficiency));
 }
@@ -246,7 +230,7 @@ bool knowsTurnout(const BattleView& battle, const std::string& side) {
                                [&](const UnitView& unit) { return unit.side == side && unit.turnout; });
 }
 
-Article battleReportOf(const View& view, BattleId id) {
+Article battleReportOf(const View& view, BattleId id, bool withLog) {
     const auto headline = std::ranges::find(view.headlines(), id, &BattleHeadline::id);
     if (headline == view.headlines().end()) {
         return {.title = Text::tr("Battle report"), .summary = Text::tr("Nothing is known of it yet.")};
@@ -255,6 +239,9 @@ Article battleReportOf(const View& view, BattleId id) {
     if (const auto seen = view.battles().find(id); seen != view.battles().end()) {
         addBattleSections(article, view, seen->second, kindsLostIn(view.campaign(), id, seen->second),
                           view.audience().seesQuality());
+        if (withLog) {
+            addWholeLog(article, seen->second);
+        }
     }
     return article;
 }
@@ -266,6 +253,9 @@ Article actionReportOf(const View& view, const BattleView& action) {
         addLossesTo(kinds[campaign.roster.sideOf(id).name], result.losses);
     }
     QStringList sentences;
+    if (const QString verdict = describeVerdict(action); !verdict.isEmpty()) {
+        sentences << verdict + '.';
+    }
     for (const SideView& side : action.sides) {
         if (const SideTotals totals = totalsOf(action, side.name); totals.units > 0) {
             sentences << formatted(totals.lost > 0 ? Text::tr("%1 lost %2.") : Text::tr("%1 had %2."),

@@ -6,7 +6,7 @@
 namespace muster::reports {
 
 /// Of a battle on the tabletop. If the view knows nothing of it, it says so and does not name it.
-Article battleReportOf(const View& view, BattleId id);
+Article battleReportOf(const View& view, BattleId id, bool withLog = false);
 
 /// Of an action of the results form, as viewAction gives it to the same audience.
 Article actionReportOf(const View& view, const BattleView& action);

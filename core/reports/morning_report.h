@@ -13,7 +13,10 @@ Date latestReportDay(const Campaign& campaign);
 /// evening will bring, and says that it is provisional.
 Article bulletinOf(const View& view, Date day);
 
+/// As viewAction gives them to the report's reader.
+using PublishedActions = std::map<ActionName, BattleView>;
+
 /// The view is of the campaign as it stood on the period's last day.
-Article morningReportOf(const View& view, Period period);
+Article morningReportOf(const View& view, Period period, const PublishedActions& published);
 
 } // namespace muster::reports

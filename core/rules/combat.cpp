@@ -1,6 +1,7 @@
 #include "core/rules/combat.h"
 
 #include "core/rules/eligibility.h"
+#include "core/rules/refusal.h"
 
 #include <algorithm>
 #include <numeric>
@@ -15,13 +16,17 @@ bool holds(const std::vector<std::string>& keys, const std::string& key) {
     return std::ranges::find(keys, key) != keys.end();
 }
 
+NodeId unitOf(const Combatant& unit) {
+    return unit.orders.unit;
+}
+
 bool allOfArm(const std::vector<Combatant>& units, Arm arm) {
     return std::ranges::all_of(units, [&](const Combatant& unit) { return unit.arm == arm; });
 }
 
 /// U12
 bool triesForSquare(const Engagement& charge, const Combatant& target) {
-    return charge.kind == EventKind::Charge && target.arm == Arm::Infantry &&
+    return charge.kind == EventKind::Charge && target.arm == Arm::Infantry && target.formsSquare &&
            target.condition.state == UnitState::Steady &&
            std::ranges::any_of(charge.first, [](const Combatant& unit) { return unit.arm == Arm::Cavalry; });
 }
@@ -68,19 +73,81 @@ public:
         if (isCheck(engagement_.kind)) {
             return std::vector{check(engagement_.kind, engagement_.first.front())};
         }
+        if (engagement_.kind == EventKind::Shooting) {
+            MUSTER_LET(event, shoot());
+            return std::vector{std::move(event)};
+        }
+        if (engagement_.kind == EventKind::Charge) {
+            std::ranges::for_each(engagement_.first, [&](Combatant& charger) { leavePositions(charger); });
+        }
         std::vector<Event> events;
         for (Combatant& target : engagement_.second) {
             if (triesForSquare(engagement_, target)) {
                 events.push_back(check(EventKind::Square, target));
             }
         }
-        auto event = fight();
-        MUSTER_TRY(event);
-        events.push_back(std::move(*event));
+        MUSTER_LET(event, fight());
+        events.push_back(std::move(event));
         return events;
     }
 
 private:
+    /// U7: a unit that charges leaves its position.
+    void leavePositions(Combatant& charger) const {
+        std::erase_if(charger.orders.situations,
+                      [&](const std::string& key) { return rules_.findSituation(key)->held; });
+    }
+
+    /// U1, for the check of the whole engagement.
+    bool passes(Roll& roll, Orders& orders) const {
+        if (const auto foregone = foregoneCheck(roll.effective, rules_.dice); foregone || dice_ == nullptr) {
+            return foregone.value_or(true);
+        }
+        cast(roll, orders, *dice_);
+        return passesCheck(roll.effective, *roll.die());
+    }
+
+    /// U12. In a rehearsal, only a typed die fails.
+    bool formsSquare(Roll& roll, Orders& orders) const {
+        if (const auto foregone = foregoneCheck(roll.effective, rules_.dice)) {
+            return *foregone;
+        }
+        if (dice_ == nullptr) {
+            return !orders.squareDie || passesCheck(roll.effective, *orders.squareDie);
+        }
+        castForSquare(roll, orders, *dice_);
+        return passesCheck(roll.effective, *roll.die());
+    }
+
+    /// U18
+    Result<Event> shoot() {
+        Event event{EventKind::Shooting};
+        for (const Combatant& firer : engagement_.first) {
+            Part& part = event.parts.emplace_back(Part{.unit = firer.orders.unit,
+                                                       .before = firer.condition,
+                                                       .after = firer.condition,
+                                                       .orders = firer.orders});
+            part.after.hasShot = true;
+        }
+        Combatant& target = engagement_.second.front();
+        Part part{.unit = target.orders.unit,
+                  .party = Party::Second,
+                  .before = target.condition,
+                  .after = target.condition};
+        part.after.revealed = true;
+        MUSTER_TRY(part.after.takeCasualties(target.name, target.orders.casualties));
+        if (part.after.state != UnitState::Retreating && !isOutOfBattle(part.after.state)) {
+            part.roll = weigh(event.kind, target, engagement_.first, part.after);
+            part.verdict = passes(*part.roll, target.orders) ? Verdict::Passed : Verdict::Failed;
+        }
+        if (part.verdict == Verdict::Failed) {
+            part.after.suffersDefeat(rules_);
+        }
+        part.orders = target.orders;
+        event.parts.push_back(std::move(part));
+        return event;
+    }
+
     /// U7: works out effective UE, and applies any lasting situation.
     Roll weigh(EventKind kind, const Combatant& unit, const std::vector<Combatant>& opponents,
                Condition& condition) const {
@@ -126,24 +193,17 @@ private:
                   .before = unit.condition};
         Condition& after = unit.condition;
         Roll roll = weigh(kind, unit, inCharge ? engagement_.first : std::vector<Combatant>(), after);
-        std::optional<bool> passed = foregoneCheck(roll.effective, rules_.dice);
-        if (!passed && dice_ != nullptr) {
-            (inCharge ? castForSquare : cast)(roll, unit.orders, *dice_);
-            passed = passesCheck(roll.effective, *roll.die());
-        } else if (!passed && inCharge && unit.orders.squareDie) {
-            passed = passesCheck(roll.effective, *unit.orders.squareDie);
-        }
-        const bool passes = passed.value_or(true);
+        const bool passed = inCharge ? formsSquare(roll, unit.orders) : passes(roll, unit.orders);
         after.revealed = after.revealed || kind == EventKind::Square;
-        if (kind == EventKind::Square && !passes) {
+        if (kind == EventKind::Square && !passed) {
             after.enter(UnitState::Crushed);
-        } else if (kind == EventKind::Rally && !passes) {
+        } else if (kind == EventKind::Rally && !passed) {
             after.lastRallyMove = engagement_.move;
         } else if (kind != EventKind::Check && !isOutOfBattle(after.state)) {
             after.enter(kind == EventKind::Square ? UnitState::Square : UnitState::Steady);
         }
         part.roll = std::move(roll);
-        part.verdict = passes ? Verdict::Passed : Verdict::Failed;
+        part.verdict = passed ? Verdict::Passed : Verdict::Failed;
         part.after = after;
         part.orders = inCharge ? std::nullopt : std::optional(unit.orders);
         return {kind, {part}};
@@ -176,6 +236,7 @@ private:
                 part.verdict = Verdict::Lost;
             } else if (standing.empty()) {
                 part.verdict = Verdict::Won;
+                part.after.held.clear();
             } else {
                 part.roll = weigh(event.kind, unit, isFirst ? standing : engagement_.first, part.after);
             }
@@ -211,9 +272,8 @@ private:
         Event event = lineUp();
         std::optional<Party> winner;
         if (dice_ != nullptr && event.parts.front().roll) {
-            const auto thrown = throwDice(event);
-            MUSTER_TRY(thrown);
-            winner = *thrown;
+            MUSTER_LET(thrown, throwDice(event));
+            winner = thrown;
         }
         for (std::size_t i = 0; i < event.parts.size(); ++i) {
             Part& part = event.parts[i];
@@ -237,27 +297,20 @@ private:
     DiceStream* dice_;
 };
 
-} // namespace
-
-Result<std::vector<Event>> resolve(const Ruleset& rules, const Engagement& engagement, DiceStream& dice) {
-    return Umpire(rules, engagement, &dice).run();
-}
-
-Result<Forecast> forecast(const Ruleset& rules, const Engagement& engagement, const DiceStream& dice) {
-    const auto events = Umpire(rules, engagement, nullptr).run();
-    MUSTER_TRY(events);
+/// The chances of the fight itself, if every square is formed whose die is not yet known.
+Result<Forecast> rehearse(const Ruleset& rules, const Engagement& engagement, const DiceStream& dice) {
+    MUSTER_LET(events, Umpire(rules, engagement, nullptr).run());
     Forecast result;
     std::vector<Efficiency> passed;
     std::vector<Efficiency> first;
     std::vector<Efficiency> second;
     int draws = 0;
-    for (const Event& event : *events) {
+    for (const Event& event : events) {
         for (const Part& part : event.parts) {
-            if (isCheck(event.kind)) {
+            if (part.roll && !isFight(event.kind)) {
                 const Efficiency effective = part.roll->effective;
                 result.checks.push_back({part.unit, *part.roll, oddsAfterDraws(dice, draws, effective)});
-                const auto target = std::ranges::find(engagement.second, part.unit,
-                                                      [](const Combatant& unit) { return unit.orders.unit; });
+                const auto target = std::ranges::find(engagement.second, part.unit, unitOf);
                 const bool typed = target != engagement.second.end() && target->orders.squareDie;
                 draws += typed || foregoneCheck(effective, rules.dice).has_value() ? 0 : 1;
                 if (part.verdict == Verdict::Passed && !typed) {
@@ -273,6 +326,60 @@ Result<Forecast> forecast(const Ruleset& rules, const Engagement& engagement, co
         result.odds = fightOdds(dice, first, second, passed);
     }
     return result;
+}
+
+/// U12: counts both ways in which the first open try for square can go.
+std::optional<FightOdds> oddsOfCharge(const Ruleset& rules, const Engagement& charge,
+                                      const DiceStream& dice) {
+    constexpr FightOdds chargeGoesHome{{1, 1}, {}, {}};
+    const Forecast foreseen = *rehearse(rules, charge, dice);
+    std::vector<std::pair<std::size_t, Fraction>> open;
+    for (const Forecast::Check& check : foreseen.checks) {
+        const auto target = std::ranges::find(charge.second, check.unit, unitOf);
+        if (!target->orders.squareDie && !foregoneCheck(check.roll.effective, rules.dice).has_value()) {
+            open.emplace_back(target - charge.second.begin(), check.pass);
+        }
+    }
+    if (open.empty()) {
+        return foreseen.fighters.empty() ? chargeGoesHome : foreseen.odds;
+    }
+    const auto [target, pass] = open.front();
+    const Fraction failure{pass.denominator - pass.numerator, pass.denominator};
+    if (rules.dice.isDeck()) {
+        // The card of a square that fails would alter the odds of another target's melee.
+        return charge.second.size() > 1 ? std::nullopt
+               : pass.numerator == 0    ? chargeGoesHome
+                                        : weightedOdds({{failure, chargeGoesHome}, {pass, foreseen.odds}});
+    }
+    constexpr std::size_t mostOpenTries = 6;
+    if (open.size() > mostOpenTries) {
+        return std::nullopt;
+    }
+    const auto withDie = [&, at = target](int face) {
+        Engagement known = charge;
+        known.second[at].orders.squareDie = face;
+        return oddsOfCharge(rules, known, dice);
+    };
+    return weightedOdds({{failure, withDie(rules.dice.faces)}, {pass, withDie(1)}});
+}
+
+} // namespace
+
+Result<std::vector<Event>> resolve(const Ruleset& rules, const Engagement& engagement, DiceStream& dice) {
+    MUSTER_LET(events, Umpire(rules, engagement, &dice).run());
+    // U19: a roll brings a reserve on.
+    for (Event& event : events) {
+        std::ranges::for_each(event.parts, [](Part& part) { part.after.comeOn(); });
+    }
+    return std::move(events);
+}
+
+Result<Forecast> forecast(const Ruleset& rules, const Engagement& engagement, const DiceStream& dice) {
+    MUSTER_LET(foreseen, rehearse(rules, engagement, dice));
+    if (engagement.kind == EventKind::Charge) {
+        foreseen.odds = oddsOfCharge(rules, engagement, dice);
+    }
+    return std::move(foreseen);
 }
 
 } // namespace muster

@@ -15,9 +15,11 @@ struct Combatant {
     NodeId side{};
     Arm arm = Arm::Infantry;
     Condition condition;
+    bool formsSquare = true; ///< as far as its type goes
 };
 
-/// A check names one unit, as the first party. A fight names one or more in each.
+/// A check names one unit, as the first party. A fight names one or more in each. Shooting
+/// names its firers, and then one target.
 struct Engagement {
     EventKind kind = EventKind::Check;
     int move = 1;
@@ -27,8 +29,8 @@ struct Engagement {
     bool drawsAfterTie = false;
 };
 
-/// Rolls a check or a fight (U1 to U4, U7, U10, U12, U13). A charge gives an event for each try for square
-/// before its own; anything else gives one event.
+/// Rolls a check, a fight or shooting (U1 to U4, U7, U10, U12, U13, U18). A charge gives an event for each
+/// try for square before its own; anything else gives one event.
 Result<std::vector<Event>> resolve(const Ruleset& rules, const Engagement& engagement, DiceStream& dice);
 
 /// What can be said before the dice fall. It is refused for the same reasons as the roll.
@@ -43,10 +45,11 @@ struct Forecast {
         Roll roll;
         Fraction pass;
     };
-    /// The check itself, or a charge's tries for square.
+    /// The check itself, that of a target of shooting, or a charge's tries for square.
     std::vector<Check> checks;
     /// Those who will roll in the fight, if every square is formed whose die is not yet known.
     std::vector<Unit> fighters;
+    /// Of a charge, with its tries for square. Empty if they cannot be counted exactly.
     std::optional<FightOdds> odds;
 };
 

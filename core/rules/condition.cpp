@@ -1,5 +1,7 @@
 #include "core/rules/condition.h"
 
+#include "core/rules/refusal.h"
+
 namespace muster {
 
 void Condition::changeEfficiency(int by) {
@@ -28,10 +30,18 @@ void Condition::suffersDefeat(const Ruleset& rules) {
     }
 }
 
-void Condition::endMove(const Ruleset& rules) {
+void Condition::endMove(const Ruleset& rules, int move) {
     if (state == UnitState::Retreating && ++movesRetreating % rules.rallyMoves == 0) {
         changeEfficiency(-rules.rallyLoss);
     }
+    if (comesInMove > 0 && comesInMove <= move + 1) {
+        comeOn();
+    }
+}
+
+void Condition::comeOn() {
+    reserve = false;
+    comesInMove = 0;
 }
 
 Status Condition::takeCasualties(const std::string& name, Men count) {
@@ -81,6 +91,15 @@ Result<Condition> overruled(Condition condition, const Ruling& ruling, const std
         condition.enter(*ruling.state);
     }
     condition.revealed = ruling.revealed.value_or(condition.revealed);
+    if (ruling.reserve == true && condition.revealed) {
+        return refuse(Cause::ReserveWasSeen, name);
+    }
+    if (ruling.reserve == true) {
+        condition.reserve = true;
+        condition.comesInMove = ruling.comesInMove;
+    } else if (ruling.reserve == false || condition.revealed) {
+        condition.comeOn();
+    }
     return condition;
 }
 

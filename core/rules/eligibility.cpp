@@ -1,5 +1,7 @@
 #include "core/rules/eligibility.h"
 
+#include "core/rules/refusal.h"
+
 #include <set>
 
 namespace muster {
@@ -42,6 +44,9 @@ Status checkAble(const Engagement& engagement, const Combatant& unit, Party part
         if (unit.arm != Arm::Infantry) {
             return refuse(Cause::OnlyInfantryFormsSquare, unit.name);
         }
+        if (!unit.formsSquare) {
+            return refuse(Cause::TypeFormsNoSquare, unit.name);
+        }
         if (condition.state != UnitState::Steady) {
             return refuse(retreating ? Cause::RetreatingCannotSquare : Cause::AlreadyInSquare, unit.name);
         }
@@ -49,9 +54,13 @@ Status checkAble(const Engagement& engagement, const Combatant& unit, Party part
     if (engagement.kind == EventKind::Rally && !condition.owesRally(engagement.move)) {
         return refuse(retreating ? Cause::RallyAlreadyTried : Cause::NotRetreating, unit.name);
     }
-    const bool isCharged = engagement.kind == EventKind::Charge && party == Party::Second;
-    if (isFight(engagement.kind) && retreating && !isCharged) {
+    const bool isShooting = engagement.kind == EventKind::Shooting;
+    const bool isTarget = (engagement.kind == EventKind::Charge || isShooting) && party == Party::Second;
+    if (isOpposed(engagement.kind) && retreating && !isTarget) {
         return refuse(Cause::RetreatingCannotFight, unit.name);
+    }
+    if (isShooting && !isTarget && unit.orders != Orders{unit.orders.unit}) {
+        return refuse(Cause::FirerMakesNoRoll, unit.name);
     }
     return {};
 }
@@ -62,6 +71,9 @@ Status checkEligibility(const Ruleset& rules, const Engagement& engagement) {
     if (isCheck(engagement.kind) ? engagement.first.size() != 1 || !engagement.second.empty()
                                  : engagement.first.empty() || engagement.second.empty()) {
         return refuse(Cause::NoOpponent);
+    }
+    if (engagement.kind == EventKind::Shooting && engagement.second.size() > 1) {
+        return refuse(Cause::ShootingHasOneTarget);
     }
     std::set<NodeId> named;
     for (const Party party : {Party::First, Party::Second}) {

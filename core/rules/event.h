@@ -23,6 +23,8 @@ enum class EventKind {
     Arrival,
     MoveEnds,
     Spending, ///< some of a counter is spent, or restored (K2)
+    Shooting,
+    Fall, ///< of an officer, in a single game
 };
 
 constexpr bool isCheck(EventKind kind) {
@@ -31,6 +33,15 @@ constexpr bool isCheck(EventKind kind) {
 
 constexpr bool isFight(EventKind kind) {
     return kind == EventKind::Firefight || kind == EventKind::Melee || kind == EventKind::Charge;
+}
+
+/// Whether it names a second party.
+constexpr bool isOpposed(EventKind kind) {
+    return isFight(kind) || kind == EventKind::Shooting;
+}
+
+constexpr bool isRolled(EventKind kind) {
+    return isCheck(kind) || isOpposed(kind);
 }
 
 enum class Verdict { None, Passed, Failed, Won, Lost, Tied };
@@ -80,6 +91,16 @@ struct Outlay {
     bool operator==(const Outlay&) const = default;
 };
 
+/// O5 in a single game, whose officers are all back for the next one. Its log is then the only record.
+struct Fall {
+    OfficerId officer{};
+    std::string name;
+    std::string fate;
+    std::vector<NodeId> posts;
+
+    bool operator==(const Fall&) const = default;
+};
+
 /// One unit's part in an event.
 struct Part {
     NodeId unit{};
@@ -88,11 +109,11 @@ struct Part {
     Verdict verdict = Verdict::None;
     Condition before;
     Condition after;
-    /// What was asked for, in a roll or a ruling, so that it can be resolved again (U15). Format 1 kept
-    /// neither.
+    /// What was asked for, so that it can be resolved again (U15).
     std::optional<Orders> orders;
     std::optional<Ruling> ruling;
     std::optional<Outlay> outlay; ///< in a line of the kind Spending
+    std::optional<Fall> fall;     ///< in a line of the kind Fall, whose unit is one of his
     bool operator==(const Part&) const = default;
 };
 

@@ -22,6 +22,7 @@ struct LossKind {
     std::vector<ReturningShare> returns; ///< the soonest first
     /// Its percentage of a loss that is entered with no kind. The kinds' figures come to 100, or are all 0.
     int split = 0;
+    bool engages = true; ///< whether such a loss suggests that the unit was engaged (L5)
     bool operator==(const LossKind&) const = default;
 };
 
@@ -29,7 +30,17 @@ inline constexpr int wholeInPercent = 100;
 inline constexpr int maxLossKinds = 20;
 inline constexpr int maxDaysToReturn = 9'999;
 
-/// What a ruleset has unless it names its own.
+/// L5: a loss that is given as a percentage.
+struct LossShare {
+    static constexpr std::int64_t whole = 10'000;
+
+    std::int64_t hundredthsOfPercent = 0;
+
+    /// To the nearest man, halves up.
+    constexpr Men of(Men men) const { return (men * hundredthsOfPercent + whole / 2) / whole; }
+};
+
+/// Those of a stored ruleset that names none.
 std::vector<LossKind> defaultLossKinds();
 
 /// Men by the name of their kind of loss, or under one of the two names below.

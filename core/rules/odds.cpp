@@ -146,6 +146,32 @@ std::optional<FightOdds> fightOdds(const DiceStream& stream, const std::vector<E
     return FightOdds{Fraction::of(wins, all), Fraction::of(ties, all), Fraction::of(losses, all)};
 }
 
+std::optional<FightOdds>
+weightedOdds(const std::vector<std::pair<Fraction, std::optional<FightOdds>>>& fights) {
+    const auto fits = [](std::int64_t one, std::int64_t other) {
+        return one <= std::numeric_limits<std::int64_t>::max() / other;
+    };
+    FightOdds sum;
+    for (const auto& [weight, odds] : fights) {
+        for (const auto share : {&FightOdds::win, &FightOdds::tie, &FightOdds::lose}) {
+            if (!odds || !fits(weight.denominator, (*odds.*share).denominator)) {
+                return std::nullopt;
+            }
+            const Fraction part = Fraction::of(weight.numerator * (*odds.*share).numerator,
+                                               weight.denominator * (*odds.*share).denominator);
+            Fraction& total = sum.*share;
+            if (!fits(total.denominator / std::gcd(total.denominator, part.denominator), part.denominator)) {
+                return std::nullopt;
+            }
+            const std::int64_t common = std::lcm(total.denominator, part.denominator);
+            total = Fraction::of(total.numerator * (common / total.denominator) +
+                                     part.numerator * (common / part.denominator),
+                                 common);
+        }
+    }
+    return sum;
+}
+
 Fraction checkOdds(Dice dice, Efficiency effective) {
     return checkOdds(DiceStream(dice, Seed{}, 0), effective);
 }

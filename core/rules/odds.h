@@ -37,6 +37,11 @@ std::optional<FightOdds> fightOdds(const DiceStream& stream, const std::vector<E
                                    const std::vector<Efficiency>& second,
                                    const std::vector<Efficiency>& passedChecks = {});
 
+/// The odds of a fight that is one of several, each with its own chance. Empty if any of those is, or if
+/// there are too many ways to count.
+std::optional<FightOdds>
+weightedOdds(const std::vector<std::pair<Fraction, std::optional<FightOdds>>>& fights);
+
 /// The same with a fresh die or a full deck, one unit a side.
 Fraction checkOdds(Dice dice, Efficiency effective);
 FightOdds fightOdds(Dice dice, Efficiency first, Efficiency second);

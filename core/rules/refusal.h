@@ -1,14 +1,6 @@
 #pragma once
 
-#include "core/rules/date.h"
-#include "core/rules/points.h"
-#include "core/rules/types.h"
-
-#include <tl/expected.hpp>
-
-#include <string>
-#include <variant>
-#include <vector>
+#include "core/rules/result.h"
 
 namespace muster {
 
@@ -20,6 +12,7 @@ enum class Cause {
     OutOfBattle,             ///< unit, state
     NoMen,                   ///< unit
     OnlyInfantryFormsSquare, ///< unit
+    TypeFormsNoSquare,       ///< unit
     AlreadyInSquare,         ///< unit
     RetreatingCannotSquare,  ///< unit
     RetreatingCannotFight,   ///< unit
@@ -27,13 +20,17 @@ enum class Cause {
     RallyAlreadyTried,       ///< unit
     TieNeedsNewDice,         ///< total
     NoOpponent,
-    NamedTwice,              ///< unit
-    FightsOwnSide,           ///< unit, unit
+    NamedTwice,       ///< unit
+    FightsOwnSide,    ///< unit, unit
+    FirerMakesNoRoll, ///< unit
+    ShootingHasOneTarget,
     CasualtiesAboveStrength, ///< unit, casualties, strength
     CasualtiesOutOfRange,    ///< casualties
     NoEliteCompanies,        ///< unit
     EfficiencyOutOfRange,    ///< UE, most
     ModifierOutOfRange,      ///< modifier, most
+    ReserveWasSeen,          ///< unit
+    ReserveForPastMove,      ///< move, the present move
 
     // The roster
     EmptyName,
@@ -53,18 +50,25 @@ enum class Cause {
     UnknownQuality,       ///< level, top level
     UnknownTroopType,     ///< type
     StrengthOutOfRange,   ///< men, most
+    StandOutOfRange,      ///< men, most
     NegativeStartingPoints,
-    DetachmentsExceedUnit, ///< unit, detached men, men
-    LossesExceedStrength,  ///< unit, date, losses, men
-    LeavesBeforeJoining,   ///< unit
-    RecordOutsideService,  ///< unit, date
+    DetachmentsExceedUnit,  ///< unit, detached men, men
+    LossesExceedStrength,   ///< unit, date, losses, men
+    ShareOfUnknownStrength, ///< node
+    TooManyMen,             ///< unit, date, men, the most
+    LeavesBeforeJoining,    ///< unit
+    RecordOutsideService,   ///< unit, date
 
     // The GM's own columns
     UnknownColumn,
+    CounterHasRecord,    ///< column, unit, date
+    TooManyColumns,      ///< the most
     ChoicesMisplaced,    ///< column
     UnsuitableValue,     ///< node, column
     OwnNumberOutOfRange, ///< node, column, most
     NotACounter,         ///< column
+    NoUnitPresent,       ///< node, date
+    NotANumberColumn,    ///< column
     FullOutOfRange,      ///< column, figure, most
     NoCounter,           ///< unit, column
     CounterOverspent,    ///< unit, column, date, shortfall
@@ -85,20 +89,33 @@ enum class Cause {
     QualityOff,
     TabletopOff,
     BattleStillOpen, ///< battle
+    NoResults,       ///< action, date
+    SequelTooEarly,  ///< start, the last closed day
+    NoClosedDay,
     LastDayOfCalendar,
     BadColour, ///< colour
 
     // Losses and reorganising
-    UnknownLossKind,      ///< kind, the known kinds
-    LossKindInUse,        ///< kind, a unit with such a loss
-    TransferAcrossSides,  ///< node, formation
-    TransferIntoItself,   ///< formation, date
-    NotAWholeUnit,        ///< node
-    MergeIntoItself,      ///< unit
-    MergeAcrossSides,     ///< unit, unit
-    CaptureByOwnSide,     ///< unit, formation
-    AlreadyLeft,          ///< unit, date
-    BrokenReorganisation, ///< node, date
+    UnknownLossKind,       ///< kind, the known kinds
+    LossKindInUse,         ///< kind, a unit with such a loss
+    TransferAcrossSides,   ///< node, formation
+    TransferIntoItself,    ///< formation, date
+    NotAWholeUnit,         ///< node
+    MergeIntoItself,       ///< unit
+    MergeAcrossSides,      ///< unit, unit
+    CaptureByOwnSide,      ///< unit, formation
+    AlreadyLeft,           ///< unit, date
+    LeavesAlready,         ///< unit, date
+    PrizeHasRecord,        ///< prize, its number
+    EntryChangedMeanwhile, ///< date
+    SpentInOpenBattle,     ///< battle
+    BrokenReorganisation,  ///< node, date
+
+    // Players
+    UnknownPlayer,
+    PlayerNeedsCommand,    ///< player
+    DetachmentIsNoCommand, ///< detachment
+    CommandsOfTwoSides,    ///< player, a command, another
 
     // Battles
     InAnotherBattle,    ///< unit, battle
@@ -110,12 +127,15 @@ enum class Cause {
     NoOpenBattle,
     SeveralOpenBattles, ///< their names
     BattleEnded,        ///< battle
+    BattleHasBegun,     ///< battle
     UnknownBattle,
     NoSuchLine,        ///< line, lines
     LineIsStruck,      ///< line
     LineHasNoRoll,     ///< line
     LineIsARoll,       ///< line
     LineEndsAMove,     ///< line
+    LineIsAFall,       ///< line
+    LaterFallStands,   ///< officer
     WinnerDidNotFight, ///< side, battle
 
     // Officers
@@ -130,12 +150,14 @@ enum class Cause {
     OfficerDead,          ///< officer, date
     OfficerAbsent,        ///< officer, fate, date
     RecordAfterDeath,     ///< officer, date of death, date
+    AppointedWhileAbsent, ///< officer, post, date, fate
     BeforeRated,          ///< officer, date, rated
     HasNotFallen,         ///< officer, date
     NoSuchFall,           ///< officer, date
     NoCommander,          ///< node
     OfficerOutsideDie,    ///< officer, figure, faces
     StyleInUse,           ///< style, officer
+    RenamedAndMoved,
 
     // The journal
     UnknownJournalEntry,
@@ -147,35 +169,9 @@ enum class Cause {
     TypeInUse, ///< type, a unit of it
 };
 
-struct Refusal {
-    using Detail = std::variant<std::string, std::int64_t, Points, Date, UnitState>;
-
-    Cause cause{};
-    std::vector<Detail> details;
-};
-
-template <class T>
-using Result = tl::expected<T, Refusal>;
-using Status = Result<void>;
-
 template <class... Details>
 tl::unexpected<Refusal> refuse(Cause cause, const Details&... details) {
     return tl::unexpected(Refusal{cause, {Refusal::Detail(details)...}});
 }
 
 } // namespace muster
-
-/// Evaluates an expected value, and returns its error from the enclosing function if it holds one.
-#define MUSTER_TRY(...) MUSTER_TRY_AS(MUSTER_JOIN(tried, __COUNTER__), __VA_ARGS__)
-
-// Each use has a name of its own, since one may stand in a lambda inside another.
-#define MUSTER_JOIN(first, second) MUSTER_JOIN_EXPANDED(first, second)
-#define MUSTER_JOIN_EXPANDED(first, second) first##second
-// NOLINTBEGIN(bugprone-macro-parentheses): a declared name takes no parentheses.
-#define MUSTER_TRY_AS(name, ...)                                                                             \
-    do {                                                                                                     \
-        if (const auto& name = (__VA_ARGS__); !(name)) {                                                     \
-            return tl::unexpected((name).error());                                                           \
-        }                                                                                                    \
-    } while (false)
-// NOLINTEND(bugprone-macro-parentheses)

@@ -1,5 +1,6 @@
 #include "core/rules/ruleset.h"
 
+#include "core/rules/rule_settings.h"
 #include "core/rules/same_name.h"
 
 #include <algorithm>
@@ -155,9 +156,6 @@ std::optional<RulesetFault> checkNames(const std::vector<std::string>& list, int
 
 std::optional<RulesetFault> checkRatingRules(const Ruleset& rules) {
     const OfficerRules& officers = rules.officers;
-    if (!within(officers.faces, Dice::minFaces, Dice::maxFaces)) {
-        return RulesetFault{Fault::OfficerDie};
-    }
     const auto fault = checkNames(officers.attributes, OfficerRules::maxAttributes, Fault::AttributeCount,
                                   Fault::AttributeName);
     return fault ? fault
@@ -166,9 +164,6 @@ std::optional<RulesetFault> checkRatingRules(const Ruleset& rules) {
 
 std::optional<RulesetFault> checkFates(const Ruleset& rules) {
     const OfficerRules& officers = rules.officers;
-    if (!within(officers.fateFaces, Dice::minFaces, Dice::maxFaces)) {
-        return RulesetFault{Fault::FateDie};
-    }
     DistinctNames names;
     for (std::size_t i = 0; i < officers.fates.size(); ++i) {
         const Fate& fate = officers.fates[i];
@@ -195,24 +190,11 @@ std::optional<RulesetFault> checkFates(const Ruleset& rules) {
     return std::nullopt;
 }
 
-std::optional<RulesetFault> checkFigures(const Ruleset& rules) {
-    const BattleScores& scores = rules.battleScores;
-    const std::initializer_list<std::pair<Fault, bool>> sound = {
-        {Fault::NoName, isUsableName(rules.name)},
-        {Fault::UpgradeTime, rules.upgradeTime.isValid()},
-        {Fault::DieFaces, within(rules.dice.faces, Dice::minFaces, Dice::maxFaces)},
-        {Fault::CardCopies, within(rules.dice.copies, 0, Dice::maxCopies)},
-        {Fault::LoserLoses, within(rules.loserLoses, 0, maxEfficiency.value)},
-        {Fault::WinnerGains, within(rules.winnerGains, 0, maxEfficiency.value)},
-        {Fault::RallyMoves, within(rules.rallyMoves, 1, maxRallyMoves)},
-        {Fault::RallyLoss, within(rules.rallyLoss, 0, maxEfficiency.value)},
-        {Fault::PromotionsPerEfficiency, within(rules.promotionsPerEfficiency, 0, maxQualityLevels)},
-        {Fault::BattleScore, isInRange(scores.fightWon) && isInRange(scores.fightLost) &&
-                                 isInRange(scores.squareFormed) && isInRange(scores.rally)},
-    };
-    for (const auto& [fault, isSound] : sound) {
-        if (!isSound) {
-            return RulesetFault{fault};
+std::optional<RulesetFault> checkSettings(const Ruleset& rules) {
+    const std::span<const RuleSetting> settings = ruleSettings();
+    for (std::size_t i = 0; i < settings.size(); ++i) {
+        if (!settings[i].allows(settings[i].member.get(rules))) {
+            return RulesetFault{Fault::Setting, i};
         }
     }
     return std::nullopt;
@@ -236,13 +218,13 @@ const LossKind* Ruleset::findLossKind(std::string_view kindName) const {
 }
 
 std::optional<RulesetFault> firstFaultOf(const Ruleset& rules) {
-    for (const auto check : {checkLevels, checkTroopTypes, checkSituations, checkLossKinds, checkRatingRules,
-                             checkFates, checkFigures}) {
+    for (const auto check : {checkSettings, checkLevels, checkTroopTypes, checkSituations, checkLossKinds,
+                             checkRatingRules, checkFates}) {
         if (const auto fault = check(rules)) {
             return fault;
         }
     }
-    return std::nullopt;
+    return isUsableName(rules.name) ? std::nullopt : std::optional(RulesetFault{Fault::NoName});
 }
 
 } // namespace muster

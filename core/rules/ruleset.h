@@ -28,6 +28,7 @@ struct TroopType {
     std::optional<Efficiency> efficiency;
     /// Added to the type's figure while the unit has its elite companies; 0 if the type has none (U8).
     int eliteCompanyBonus = 0;
+    bool formsSquare = true; ///< if it is infantry (U2)
     bool operator==(const TroopType&) const = default;
 };
 
@@ -59,7 +60,8 @@ struct BattleScores {
     bool operator==(const BattleScores&) const = default;
 };
 
-/// Every figure of the game. See firstFaultOf for what makes one usable.
+/// Every figure of the game. Each single setting has its entry in ruleSettings(), and firstFaultOf says what
+/// makes the whole usable.
 struct Ruleset {
     std::string name;
     std::string description;
@@ -79,6 +81,7 @@ struct Ruleset {
     int winnerGains = 0;
     int rallyMoves = 0; ///< a unit still retreating loses rallyLoss at the end of every so many moves
     int rallyLoss = 0;
+    int breakPoint = 0; ///< in percent of a side's starting UE; 0 is off (U20)
 
     int promotionsPerEfficiency = 0; ///< 0 is off
     Recovery recovery = Recovery::Day;
@@ -97,12 +100,12 @@ struct Ruleset {
 };
 
 inline constexpr int maxQualityLevels = 100;
-inline constexpr int maxRallyMoves = 100;
 
 /// The first thing wrong with a ruleset.
 struct RulesetFault {
     enum class Kind {
         NoName,
+        Setting,
         LevelCount,
         LevelName,
         FirstThreshold,
@@ -110,13 +113,10 @@ struct RulesetFault {
         LevelEfficiency,
         StartingCap,
         DefaultQuality,
-        UpgradeTime,
         AttributeCount,
         AttributeName,
         StyleCount,
         StyleName,
-        OfficerDie,
-        FateDie,
         FateName,
         FateFaces,
         FateWound,
@@ -132,17 +132,9 @@ struct RulesetFault {
         LossKindName,
         LossReturns,
         LossSplit,
-        DieFaces,
-        CardCopies,
-        LoserLoses,
-        WinnerGains,
-        RallyMoves,
-        RallyLoss,
-        PromotionsPerEfficiency,
-        BattleScore,
     };
     Kind kind{};
-    /// Which level, troop type, situation or the like, for the kinds that concern one.
+    /// Which of ruleSettings(), or which level, troop type or the like, for the kinds that concern one.
     std::size_t index = 0;
     bool operator==(const RulesetFault&) const = default;
 };

@@ -1,11 +1,12 @@
 #include "core/campaign/checks.h"
+#include "core/rulesets/ruleset_notes.h"
 #include "core/rulesets/ruleset_toml.h"
 #include "core/text/number_formats.h"
 
 namespace muster {
 namespace {
 
-QString rangeFault(const QString& what, int low, int high) {
+QString rangeFault(const QString& what, std::int64_t low, std::int64_t high) {
     return formatted(Text::tr("%1 must be from %2 to %3."), what, low, high);
 }
 
@@ -14,6 +15,14 @@ QString nameFault(const QString& what, const std::string& name) {
                ? formatted(Text::tr("%1 is empty."), what)
                : formatted(Text::tr("%1, “%2”, must be one short line, and unlike the others."), what,
                            toQt(name).simplified().left(60));
+}
+
+QString settingFault(const RuleSetting& setting) {
+    if (setting.member.kind == RuleSetting::Kind::Number) {
+        return rangeFault(translated(setting.limits.subject), setting.limits.least, setting.limits.most);
+    }
+    // Whatever reads a score, a time or a choice refuses a bad one in its own words, before it comes here.
+    return formatted(Text::tr("“%1” is out of range."), translated(setting.label).remove('&'));
 }
 
 int firstFaceWithoutFate(const OfficerRules& rules) {
@@ -33,6 +42,8 @@ QString describeFault(const Ruleset& rules, const RulesetFault& fault) {
     switch (fault.kind) {
     case Kind::NoName:
         return Text::tr("The ruleset needs a name, of one short line.");
+    case Kind::Setting:
+        return settingFault(ruleSettings()[i]);
     case Kind::LevelCount:
         return rangeFault(Text::tr("The number of quality levels"), 1, maxQualityLevels);
     case Kind::LevelName:
@@ -53,8 +64,6 @@ QString describeFault(const Ruleset& rules, const RulesetFault& fault) {
     case Kind::DefaultQuality:
         return formatted(Text::tr("The default quality must be a level no higher than the starting cap, %1."),
                          rules.level(rules.maxStartingQuality).name);
-    case Kind::UpgradeTime:
-        return Text::tr("The upgrade time is not a time of day.");
     case Kind::AttributeCount:
         return rangeFault(Text::tr("The number of attributes"), 1, OfficerRules::maxAttributes);
     case Kind::AttributeName:
@@ -64,11 +73,6 @@ QString describeFault(const Ruleset& rules, const RulesetFault& fault) {
         return rangeFault(Text::tr("The number of styles"), 1, OfficerRules::maxStyles);
     case Kind::StyleName:
         return nameFault(formatted(Text::tr("The name of style %1"), i), rules.officers.styles[i]);
-    case Kind::OfficerDie:
-        return rangeFault(Text::tr("The number of faces of the officers' die"), Dice::minFaces,
-                          Dice::maxFaces);
-    case Kind::FateDie:
-        return rangeFault(Text::tr("The number of faces of the fate die"), Dice::minFaces, Dice::maxFaces);
     case Kind::FateName:
         return nameFault(formatted(Text::tr("The name of fate %1"), i + 1), rules.officers.fates[i].name);
     case Kind::FateFaces:
@@ -113,26 +117,9 @@ QString describeFault(const Ruleset& rules, const RulesetFault& fault) {
                      "most 100%, after a rising number of days from 0 to %2."),
             rules.lossKinds[i].name, maxDaysToReturn);
     case Kind::LossSplit:
-        return Text::tr("The split of a loss must come to 100% over all the kinds, or be 0 for each.");
-    case Kind::DieFaces:
-        return rangeFault(Text::tr("The number of faces of a die"), Dice::minFaces, Dice::maxFaces);
-    case Kind::CardCopies:
-        return rangeFault(Text::tr("The number of copies of each card"), 0, Dice::maxCopies);
-    case Kind::LoserLoses:
-        return rangeFault(Text::tr("The UE that a loser loses"), 0, most);
-    case Kind::WinnerGains:
-        return rangeFault(Text::tr("The UE that a winner gains"), 0, most);
-    case Kind::RallyMoves:
-        return rangeFault(Text::tr("The number of moves to rally in"), 1, maxRallyMoves);
-    case Kind::RallyLoss:
-        return rangeFault(Text::tr("The UE lost for not rallying"), 0, most);
-    case Kind::PromotionsPerEfficiency:
-        return rangeFault(Text::tr("The number of promotions for a point of UE"), 0, maxQualityLevels);
-    case Kind::BattleScore:
         break;
     }
-    return formatted(Text::tr("A battle score is out of range: the limit is %1 either way."),
-                     formatPoints(maxPoints));
+    return Text::tr("The split of a loss must come to 100% over all the kinds, or be 0 for each.");
 }
 
 } // namespace muster

@@ -4,9 +4,11 @@
 #include "core/parsing/names.h"
 #include "core/parsing/numbers.h"
 #include "core/rulesets/ruleset_toml.h"
+#include "core/rulesets/setting_keys.h"
 #include "core/text/keywords.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <toml++/toml.h>
 
@@ -48,6 +50,33 @@ public:
         }
     }
 
+    /// Those of ruleSettings() whose keys are in this table, which is called `name`.
+    void readSettings(const QString& name, Ruleset& rules) {
+        for (std::size_t index = 0; index < ruleSettings().size(); ++index) {
+            const RuleSetting& setting = ruleSettings()[index];
+            const QString key = keyOf(setting);
+            if (const toml::node* node = tableOf(setting) == name ? take(key, {}) : nullptr) {
+                findings_.lines[{FaultKind::Setting, index}] = node->source().begin.line;
+                if (const auto figure = figureIn(*node, setting)) {
+                    setting.member.set(rules, *figure);
+                } else {
+                    findings_.complain(*node, figure.error().at(key).message);
+                }
+            }
+        }
+    }
+
+    /// Makes a key's line the place of faults that may also be another key's.
+    void blame(const QString& key, std::initializer_list<FaultKind> faults) {
+        for (const FaultKind fault : faults) {
+            // Where two keys can be at fault, one that is there makes the better place.
+            const toml::node* node = table_.get(key.toStdString());
+            if (std::size_t& line = findings_.lines[{fault, index_}]; node != nullptr || line == 0) {
+                line = (node != nullptr ? node->source() : table_.source()).begin.line;
+            }
+        }
+    }
+
     void readQuality(const char* key, const Ruleset& rules, Quality& quality, FaultKind fault) {
         if (const toml::node* node = take(key, {fault})) {
             if (const auto parsed = qualityIn(*node, rules)) {
@@ -59,9 +88,9 @@ public:
     }
 
     template <class ReadKeys>
-    void readTable(const char* key, ReadKeys readKeys) {
+    void readTable(const QString& key, ReadKeys readKeys) {
         if (const toml::node* node = take(key, {})) {
-            enter(*node, 0, formatted(Text::tr("%1 must be a table: [%1]."), QString(key)), readKeys);
+            enter(*node, 0, formatted(Text::tr("%1 must be a table: [%1]."), key), readKeys);
         }
     }
 
@@ -92,16 +121,10 @@ public:
     }
 
 private:
-    const toml::node* take(const char* key, std::initializer_list<FaultKind> faults) {
+    const toml::node* take(const QString& key, std::initializer_list<FaultKind> faults) {
         asked_ << key;
-        const toml::node* node = table_.get(key);
-        for (const FaultKind fault : faults) {
-            // Where two keys can be at fault, one that is there makes the better place.
-            if (std::size_t& line = findings_.lines[{fault, index_}]; node != nullptr || line == 0) {
-                line = (node != nullptr ? node->source() : table_.source()).begin.line;
-            }
-        }
-        return node;
+        blame(key, faults);
+        return table_.get(key.toStdString());
     }
 
     template <class ReadKeys>
@@ -125,6 +148,31 @@ private:
         const auto exact = std::ranges::find(rules.levels, name, &QualityLevel::name);
         return exact != rules.levels.end() ? Quality{static_cast<int>(exact - rules.levels.begin())}
                                            : parseQuality(rules, toQt(name));
+    }
+
+    static Outcome<RuleSetting::Figure> figureIn(const toml::node& node, const RuleSetting& setting) {
+        int number = 0;
+        Points score;
+        TimeOfDay time;
+        switch (setting.member.kind) {
+        case RuleSetting::Kind::Number:
+            return convert(node, number).map([&] { return RuleSetting::Figure{number}; });
+        case RuleSetting::Kind::Score:
+            return convert(node, score).map([&] { return score.hundredths(); });
+        case RuleSetting::Kind::Time:
+            return convert(node, time).map([&] { return RuleSetting::Figure{time.minutes}; });
+        case RuleSetting::Kind::Choice:
+            break;
+        }
+        return indexAmong(node, keywordsOf(setting));
+    }
+
+    static Outcome<RuleSetting::Figure> indexAmong(const toml::node& node, const QStringList& words) {
+        const qsizetype index = words.indexOf(toQt(node.value_or(std::string())));
+        if (index < 0) {
+            return fail(formatted(Text::tr("expected one of: %1."), '"' + words.join("\", \"") + '"'));
+        }
+        return index;
     }
 
     static Outcome<> convert(const toml::node& node, std::string& text) {
@@ -151,13 +199,12 @@ private:
         if (!node.is_number()) {
             return fail(Text::tr("expected a number."));
         }
-        const auto parsed =
-            parsePoints(QString::number(node.value_or(1e300), 'f', QLocale::FloatingPointShortest));
-        MUSTER_TRY(parsed);
-        points = parsed->points;
+        MUSTER_LET(parsed,
+                   parsePoints(QString::number(node.value_or(1e300), 'f', QLocale::FloatingPointShortest)));
+        points = parsed.points;
         MUSTER_TRY(checkPoints(points));
-        return parsed->warning.isEmpty() ? Outcome<>()
-                                         : fail(Text::tr("points have two decimal places at most."));
+        return parsed.warning.isEmpty() ? Outcome<>()
+                                        : fail(Text::tr("points have two decimal places at most."));
     }
 
     static Outcome<> convert(const toml::node& node, TimeOfDay& time) {
@@ -173,11 +220,7 @@ private:
     template <class Enum>
         requires std::is_enum_v<Enum>
     static Outcome<> convert(const toml::node& node, Enum& choice) {
-        const auto found = fromKeyword<Enum>(toQt(node.value_or(std::string())));
-        choice = found.value_or(choice);
-        return found ? Outcome<>()
-                     : fail(formatted(Text::tr("expected one of: %1."),
-                                      '"' + keywords<Enum>().join("\", \"") + '"'));
+        return indexAmong(node, keywords<Enum>()).map([&](auto index) { choice = static_cast<Enum>(index); });
     }
 
     static Outcome<> convert(const toml::node& node, std::vector<std::string>& names) {
@@ -215,6 +258,7 @@ void readLists(TomlSection& top, Ruleset& rules) {
                      keys.read("arm", type.arm);
                      keys.read("ue", type.efficiency, {FaultKind::TypeEfficiency});
                      keys.read("elite_companies", type.eliteCompanyBonus, {FaultKind::EliteCompanyBonus});
+                     keys.read("forms_square", type.formsSquare);
                  });
     top.readList("situation", rules.situations, {}, [](TomlSection& keys, Situation& situation) {
         keys.read("key", situation.key, {FaultKind::SituationKey});
@@ -230,6 +274,7 @@ void readLists(TomlSection& top, Ruleset& rules) {
                  [](TomlSection& keys, LossKind& kind) {
                      keys.read("name", kind.name, {FaultKind::LossKindName});
                      keys.read("split", kind.split, {FaultKind::LossSplit});
+                     keys.read("engages", kind.engages);
                      keys.readList("returns", kind.returns, {FaultKind::LossReturns},
                                    [](TomlSection& step, ReturningShare& share) {
                                        step.read("share", share.percent);
@@ -255,35 +300,17 @@ void readSettings(TomlSection& top, Ruleset& rules) {
     top.readQuality("max_starting_quality", rules, rules.maxStartingQuality, FaultKind::StartingCap);
     rules.defaultQuality = std::min(rules.defaultQuality, rules.maxStartingQuality);
     top.readQuality("default_quality", rules, rules.defaultQuality, FaultKind::DefaultQuality);
-    top.read("upgrade_time", rules.upgradeTime, {FaultKind::UpgradeTime});
-    top.read("floor_scores", rules.flooring);
     top.read("default_type", rules.defaultType, {FaultKind::DefaultType});
-    top.read("tie", rules.tie);
-    top.read("loser_loses", rules.loserLoses, {FaultKind::LoserLoses});
-    top.read("winner_gains", rules.winnerGains, {FaultKind::WinnerGains});
-    top.read("rally_moves", rules.rallyMoves, {FaultKind::RallyMoves});
-    top.read("rally_loss", rules.rallyLoss, {FaultKind::RallyLoss});
-    top.read("promotions_per_ue", rules.promotionsPerEfficiency, {FaultKind::PromotionsPerEfficiency});
-    top.read("ue_recovers", rules.recovery);
-    top.readTable("dice", [&](TomlSection& keys) {
-        keys.read("faces", rules.dice.faces, {FaultKind::DieFaces});
-        keys.read("copies", rules.dice.copies, {FaultKind::CardCopies});
-    });
-    top.readTable("battle_scores", [&](TomlSection& keys) {
-        keys.read("fight_won", rules.battleScores.fightWon, {FaultKind::BattleScore});
-        keys.read("fight_lost", rules.battleScores.fightLost);
-        keys.read("square_formed", rules.battleScores.squareFormed);
-        keys.read("rally", rules.battleScores.rally);
-    });
+    top.readSettings({}, rules);
+    for (const QString& name : tablesOfSettings()) {
+        top.readTable(name, [&](TomlSection& keys) { keys.readSettings(name, rules); });
+    }
 }
 
 void readOfficerRules(TomlSection& top, OfficerRules& rules) {
     top.read("attributes", rules.attributes, {FaultKind::AttributeCount, FaultKind::AttributeName});
     top.read("styles", rules.styles, {FaultKind::StyleCount, FaultKind::StyleName});
-    top.read("officer_die", rules.faces, {FaultKind::OfficerDie});
-    top.read("fate_die", rules.fateFaces,
-             {FaultKind::FateDie, FaultKind::FaceWithoutFate, FaultKind::FateFaces});
-    top.read("officers_known", rules.known);
+    top.blame("fate_die", {FaultKind::FaceWithoutFate, FaultKind::FateFaces});
     top.readList("fate", rules.fates, {FaultKind::FaceWithoutFate}, [](TomlSection& keys, Fate& fate) {
         keys.read("name", fate.name, {FaultKind::FateName});
         keys.read("from", fate.from, {FaultKind::FateFaces});
@@ -297,6 +324,14 @@ void readOfficerRules(TomlSection& top, OfficerRules& rules) {
 } // namespace
 
 Outcome<Ruleset> parseRuleset(const QString& toml, const Ruleset& base) {
+    // The parser would use a frame of the stack for each part, without limit.
+    static const QRegularExpression deepKey(
+        R"((?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){16})");
+    if (const auto found = deepKey.match(toml); found.hasMatch()) {
+        return tl::unexpected(
+            atLine(static_cast<std::size_t>(toml.first(found.capturedStart()).count('\n')) + 1,
+                   Text::tr("This key has too many dotted parts: the limit is 16.")));
+    }
     toml::table table;
     try {
         table = toml::parse(toml.toStdString());
@@ -311,7 +346,7 @@ Outcome<Ruleset> parseRuleset(const QString& toml, const Ruleset& base) {
     top.read("format", format);
     if (!findings.failure && format < 1) {
         return tl::unexpected(
-            atLine(1, Text::tr("This is not a Muster ruleset: one begins with “format = 2”.")));
+            atLine(1, Text::tr("This is not a Muster ruleset: one begins with “format = 3”.")));
     }
     if (format > rulesetFormat) {
         findings.complain(

@@ -6,7 +6,7 @@
 namespace muster {
 
 /// The `format` that writeRuleset writes, and the newest that parseRuleset reads.
-inline constexpr int rulesetFormat = 2;
+inline constexpr int rulesetFormat = 3;
 
 /// Reads and checks a ruleset. A failure names the line. A setting that the text leaves out is `base`'s.
 Outcome<Ruleset> parseRuleset(const QString& toml, const Ruleset& base);

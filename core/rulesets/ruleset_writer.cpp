@@ -1,5 +1,6 @@
 #include "core/rulesets/ruleset_notes.h"
 #include "core/rulesets/ruleset_toml.h"
+#include "core/rulesets/setting_keys.h"
 #include "core/text/date_formats.h"
 #include "core/text/keywords.h"
 #include "core/text/number_formats.h"
@@ -44,9 +45,22 @@ QString tomlValue(Enum choice) {
     return tomlValue(keyword(choice));
 }
 
-template <class Enum>
-QString tomlChoices() {
-    return formatted(Text::tr("One of: %1."), keywords<Enum>().join(", "));
+QString tomlValue(const RuleSetting& setting, RuleSetting::Figure figure) {
+    switch (setting.member.kind) {
+    case RuleSetting::Kind::Number:
+        return toQt(figure);
+    case RuleSetting::Kind::Score:
+        return tomlValue(Points::fromHundredths(figure));
+    case RuleSetting::Kind::Time:
+        return tomlValue(isoTime({static_cast<int>(figure)}));
+    case RuleSetting::Kind::Choice:
+        break;
+    }
+    return tomlValue(keywordsOf(setting).at(figure));
+}
+
+QString tomlChoices(const QStringList& words) {
+    return formatted(Text::tr("One of: %1."), words.join(", "));
 }
 
 class TomlText {
@@ -57,8 +71,8 @@ public:
     }
     TomlText& comment(const QString& text) { return line("# " + text.simplified()); }
     /// For a key of the tables that follow.
-    TomlText& legend(const QString& key, RuleSetting setting) {
-        return comment(key + ": " + describeSetting(setting));
+    TomlText& legend(const QString& key, const RuleNote& note) {
+        return comment(key + ": " + describeSetting(note));
     }
 
     template <class Value>
@@ -66,18 +80,26 @@ public:
         return line(key + " = " + tomlValue(value));
     }
     template <class Value>
-    TomlText& set(const QString& key, const Value& value, RuleSetting setting) {
-        comment(describeSetting(setting));
-        if constexpr (std::is_enum_v<Value>) {
-            comment(tomlChoices<Value>());
-        }
-        return set(key, value).line();
+    TomlText& set(const QString& key, const Value& value, const RuleNote& note) {
+        return comment(describeSetting(note)).set(key, value).line();
     }
     QString text() const { return text_.trimmed() + '\n'; }
 
 private:
     QString text_;
 };
+
+void writeSettingsIn(TomlText& out, const QString& table, const Ruleset& rules) {
+    for (const RuleSetting& setting : ruleSettings()) {
+        if (tableOf(setting) == table) {
+            out.comment(describeSetting(setting.note));
+            if (!setting.options.empty()) {
+                out.comment(tomlChoices(keywordsOf(setting)));
+            }
+            out.line(keyOf(setting) + " = " + tomlValue(setting, setting.member.get(rules))).line();
+        }
+    }
+}
 
 void writeSettings(TomlText& out, const Ruleset& rules) {
     out
@@ -88,23 +110,12 @@ void writeSettings(TomlText& out, const Ruleset& rules) {
         .set("name", rules.name)
         .set("description", rules.description)
         .line()
-        .set("max_starting_quality", rules.level(rules.maxStartingQuality).name, RuleSetting::StartingCap)
-        .set("default_quality", rules.level(rules.defaultQuality).name, RuleSetting::DefaultQuality)
-        .set("upgrade_time", isoTime(rules.upgradeTime), RuleSetting::UpgradeTime)
-        .set("floor_scores", rules.flooring, RuleSetting::Flooring)
-        .set("default_type", rules.defaultType, RuleSetting::DefaultType)
-        .set("tie", rules.tie, RuleSetting::Tie)
-        .set("loser_loses", rules.loserLoses, RuleSetting::LoserLoses)
-        .set("winner_gains", rules.winnerGains, RuleSetting::WinnerGains)
-        .set("rally_moves", rules.rallyMoves, RuleSetting::RallyMoves)
-        .set("rally_loss", rules.rallyLoss, RuleSetting::RallyLoss)
-        .set("promotions_per_ue", rules.promotionsPerEfficiency, RuleSetting::Promotions)
-        .set("ue_recovers", rules.recovery, RuleSetting::Recovery)
-        .set("attributes", rules.officers.attributes, RuleSetting::Attributes)
-        .set("styles", rules.officers.styles, RuleSetting::Styles)
-        .set("officer_die", rules.officers.faces, RuleSetting::OfficerDie)
-        .set("fate_die", rules.officers.fateFaces, RuleSetting::FateDie)
-        .set("officers_known", rules.officers.known, RuleSetting::OfficersKnown);
+        .set("max_starting_quality", rules.level(rules.maxStartingQuality).name, notes::startingCap)
+        .set("default_quality", rules.level(rules.defaultQuality).name, notes::defaultQuality)
+        .set("default_type", rules.defaultType, notes::defaultType)
+        .set("attributes", rules.officers.attributes, notes::attributes)
+        .set("styles", rules.officers.styles, notes::styles);
+    writeSettingsIn(out, {}, rules);
     if (rules.situations.empty()) {
         // Left out, they would be the default's. A plain key has to come before the first table.
         out.line("situation = []").line();
@@ -112,21 +123,16 @@ void writeSettings(TomlText& out, const Ruleset& rules) {
     if (rules.lossKinds.empty()) {
         out.line("loss_kind = []").line();
     }
-    out.comment(describeSetting(RuleSetting::DieOrCards))
-        .line("[dice]")
-        .set("faces", rules.dice.faces, RuleSetting::DieFaces)
-        .set("copies", rules.dice.copies, RuleSetting::CardCopies)
-        .line("[battle_scores]")
-        .set("fight_won", rules.battleScores.fightWon, RuleSetting::FightWon)
-        .set("fight_lost", rules.battleScores.fightLost, RuleSetting::FightLost)
-        .set("square_formed", rules.battleScores.squareFormed, RuleSetting::SquareFormed)
-        .set("rally", rules.battleScores.rally, RuleSetting::Rally);
+    out.comment(describeSetting(notes::dieOrCards));
+    for (const QString& table : tablesOfSettings()) {
+        writeSettingsIn(out.line('[' + table + ']'), table, rules);
+    }
 }
 
 void writeLevels(TomlText& out, const Ruleset& rules) {
     out.comment(Text::tr("The quality levels, lowest first."))
-        .legend("points", RuleSetting::Levels)
-        .legend("ue", RuleSetting::LevelEfficiency);
+        .legend("points", notes::levels)
+        .legend("ue", notes::levelEfficiency);
     for (const QualityLevel& level : rules.levels) {
         out.line("[[quality]]")
             .set("name", level.name)
@@ -138,10 +144,11 @@ void writeLevels(TomlText& out, const Ruleset& rules) {
 
 void writeTroopTypes(TomlText& out, const Ruleset& rules) {
     out.comment(Text::tr("The troop types."))
-        .legend("arm", RuleSetting::TypeArm)
-        .comment(tomlChoices<Arm>())
-        .legend("ue", RuleSetting::TypeEfficiency)
-        .legend("elite_companies", RuleSetting::EliteCompanies);
+        .legend("arm", notes::typeArm)
+        .comment(tomlChoices(keywords<Arm>()))
+        .legend("ue", notes::typeEfficiency)
+        .legend("elite_companies", notes::eliteCompanies)
+        .legend("forms_square", notes::formsSquare);
     for (const TroopType& type : rules.troopTypes) {
         out.line("[[troop_type]]").set("name", type.name).set("arm", type.arm);
         if (type.efficiency) {
@@ -150,18 +157,21 @@ void writeTroopTypes(TomlText& out, const Ruleset& rules) {
         if (type.eliteCompanyBonus != 0) {
             out.set("elite_companies", type.eliteCompanyBonus);
         }
+        if (!type.formsSquare) {
+            out.set("forms_square", false);
+        }
         out.line();
     }
 }
 
 void writeSituations(TomlText& out, const Ruleset& rules) {
     out.comment(Text::tr("The situations, each under [[situation]]."))
-        .legend("key", RuleSetting::SituationKey)
-        .legend("modifier", RuleSetting::Modifier)
-        .legend("lasting", RuleSetting::Lasting)
-        .legend("held", RuleSetting::Held)
-        .legend("in_square", RuleSetting::InSquare)
-        .legend("against", RuleSetting::Against);
+        .legend("key", notes::situationKey)
+        .legend("modifier", notes::modifier)
+        .legend("lasting", notes::lasting)
+        .legend("held", notes::held)
+        .legend("in_square", notes::inSquare)
+        .legend("against", notes::against);
     for (const Situation& situation : rules.situations) {
         out.line("[[situation]]")
             .set("key", situation.key)
@@ -180,9 +190,10 @@ void writeSituations(TomlText& out, const Ruleset& rules) {
 }
 
 void writeLossKinds(TomlText& out, const Ruleset& rules) {
-    out.comment(describeSetting(RuleSetting::LossKinds))
-        .legend("returns", RuleSetting::LossReturns)
-        .legend("split", RuleSetting::LossSplit);
+    out.comment(describeSetting(notes::lossKinds))
+        .legend("returns", notes::lossReturns)
+        .legend("split", notes::lossSplit)
+        .legend("engages", notes::lossEngages);
     for (const LossKind& kind : rules.lossKinds) {
         QStringList shares;
         for (const ReturningShare& share : kind.returns) {
@@ -192,16 +203,17 @@ void writeLossKinds(TomlText& out, const Ruleset& rules) {
             .set("name", kind.name)
             .line("returns = [" + shares.join(", ") + ']')
             .set("split", kind.split)
+            .set("engages", kind.engages)
             .line();
     }
 }
 
 void writeFates(TomlText& out, const Ruleset& rules) {
     out.comment(Text::tr("The fates of an officer who falls."))
-        .legend("from, to", RuleSetting::FateFaces)
-        .legend("wound", RuleSetting::FateWound)
-        .legend("leaves", RuleSetting::FateLeaves)
-        .comment(tomlChoices<Whereabouts>());
+        .legend("from, to", notes::fateFaces)
+        .legend("wound", notes::fateWound)
+        .legend("leaves", notes::fateLeaves)
+        .comment(tomlChoices(keywords<Whereabouts>()));
     for (const Fate& fate : rules.officers.fates) {
         out.line("[[fate]]").set("name", fate.name);
         if (fate.from != 0) {

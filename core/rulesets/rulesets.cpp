@@ -2,10 +2,12 @@
 
 #include "core/files/files.h"
 #include "core/files/held_files.h"
+#include "core/rules/rule_settings.h"
 #include "core/rulesets/ruleset_toml.h"
 
 #include <QDir>
 #include <QFile>
+#include <QMap>
 #include <QStringDecoder>
 
 namespace muster {
@@ -46,13 +48,24 @@ QStringList builtInRulesetNames() {
     return names;
 }
 
+QString periodOf(const QString& builtInName) {
+    const QMap<QString, QString> periods{{"civil-war", Text::tr("American Civil War")},
+                                         {"colonial", Text::tr("Colonial wars")},
+                                         {"napoleonic", Text::tr("Napoleonic Wars")},
+                                         {"thirty-years-war", Text::tr("Thirty Years' War")}};
+    return periods.value(builtInName, builtInName);
+}
+
 const Ruleset& defaultRuleset() {
-    static const Ruleset rules = readRulesetFile(builtInRulesetPath(defaultRulesetName), {}).value();
+    static const Ruleset rules =
+        readRulesetFile(builtInRulesetPath(defaultRulesetName), rulesetOfDefaults()).value();
     return rules;
 }
 
 Outcome<Ruleset> parseRuleset(const QString& toml) {
-    return parseRuleset(toml, {.officers = defaultRuleset().officers});
+    Ruleset base = rulesetOfDefaults();
+    base.officers = defaultRuleset().officers;
+    return parseRuleset(toml, base);
 }
 
 Outcome<Ruleset> loadRuleset(const QString& nameOrPath) {

@@ -18,4 +18,7 @@ Outcome<Ruleset> loadRuleset(const QString& nameOrPath);
 /// Writes a TOML file, whole or not at all. The path must end in .toml.
 Outcome<> saveRuleset(const Ruleset& rules, const QString& path);
 
+/// "American Civil War" for civil-war.
+QString periodOf(const QString& builtInName);
+
 } // namespace muster

@@ -3,6 +3,8 @@
 #include "core/files/held_files.h"
 #include "core/parsing/dates.h"
 #include "core/store/campaign_file.h"
+#include "core/store/database.h"
+#include "core/store/file_checks.h"
 #include "core/store/new_file.h"
 
 #include <QDir>
@@ -34,28 +36,31 @@ std::optional<Backup> backupNamed(const QFileInfo& file) {
                   day ? std::optional(*day) : std::nullopt, match.captured(3), file.lastModified()};
 }
 
-std::vector<Backup> latestFirst(const QString& campaignPath) {
-    std::vector<Backup> backups = backupsOf(campaignPath);
-    std::ranges::sort(backups, std::greater(), &Backup::number);
-    return backups;
-}
-
 /// The backup that comes next, in a folder that is made for it if need be.
 Outcome<Backup> nextBackup(const QString& campaignPath, const Campaign& campaign, const QString& before) {
     const QDir folder(backupFolderOf(campaignPath));
-    if (!folder.exists() && !QDir().mkdir(folder.path())) {
+    if (!QDir().mkdir(folder.path()) && !folder.exists()) {
         return fail(
             formatted(Text::tr("The folder %1 cannot be made."), QDir::toNativeSeparators(folder.path())));
     }
-    const std::vector<Backup> older = latestFirst(campaignPath);
+    const std::vector<Backup> older = backupsLatestFirst(campaignPath);
     const int number = older.empty() ? 1 : older.front().number + 1;
     return Backup{.path = folder.filePath(backupFileName(number, campaign, before)), .number = number};
+}
+
+/// What a campaign has in common with its backups, and with no other. Empty if it cannot be read.
+QString identityOf(const QString& path) {
+    return checkHeader(path)
+        .and_then([&] { return Database::open(path); })
+        .and_then([](const auto& file) { return file->value("SELECT seed || ' ' || start FROM campaign"); })
+        .value_or(QVariant())
+        .toString();
 }
 
 void dropSurplusBackups(const QString& campaignPath) {
     std::set<QDate> weeksKept;
     int count = 0;
-    for (const Backup& backup : latestFirst(campaignPath)) {
+    for (const Backup& backup : backupsLatestFirst(campaignPath)) {
         const QDate day = backup.taken.date();
         const bool lastOfItsWeek = weeksKept.insert(day.addDays(-day.dayOfWeek())).second;
         if (++count > mostBackups && !lastOfItsWeek) {
@@ -80,6 +85,31 @@ std::vector<Backup> backupsOf(const QString& campaignPath) {
     std::ranges::sort(backups, std::greater(),
                       [](const Backup& backup) { return std::pair(backup.day, backup.number); });
     return backups;
+}
+
+std::vector<Backup> backupsLatestFirst(const QString& campaignPath) {
+    std::vector<Backup> backups = backupsOf(campaignPath);
+    std::ranges::sort(backups, std::greater(), &Backup::number);
+    return backups;
+}
+
+void takeBackupsAlong(const QString& campaignPath) {
+    if (QFileInfo::exists(backupFolderOf(campaignPath))) {
+        return;
+    }
+    const QString ending = backupFolderOf({});
+    QStringList leftBehind;
+    for (const QFileInfo& folder : QFileInfo(campaignPath).dir().entryInfoList({'*' + ending}, QDir::Dirs)) {
+        const QString former = folder.filePath().chopped(ending.size());
+        const auto backups = QFileInfo::exists(former) ? std::vector<Backup>() : backupsLatestFirst(former);
+        if (const QString identity = backups.empty() ? QString() : identityOf(backups.front().path);
+            !identity.isEmpty() && identity == identityOf(campaignPath)) {
+            leftBehind << folder.filePath();
+        }
+    }
+    if (leftBehind.size() == 1) {
+        QDir().rename(leftBehind.front(), backupFolderOf(campaignPath));
+    }
 }
 
 Outcome<> offeringBackups(const QString& campaignPath, Outcome<> outcome) {
@@ -115,10 +145,14 @@ QString beforeFileFailed() {
 }
 
 Outcome<int> backUpFromMemory(const QString& campaignPath, const Campaign& campaign, const QString& before) {
-    const auto backup = nextBackup(campaignPath, campaign, before);
-    MUSTER_TRY(backup);
-    MUSTER_TRY(writeNewFile(backup->path, campaign));
-    return backup->number;
+    // No lock is held, so another window on the same file may take the number first.
+    constexpr int attempts = 5;
+    for (int attempt = 1;; ++attempt) {
+        MUSTER_LET(backup, nextBackup(campaignPath, campaign, before));
+        if (const Outcome<> written = writeNewFile(backup.path, campaign); written || attempt == attempts) {
+            return written.map([number = backup.number] { return number; });
+        }
+    }
 }
 
 PendingBackup::~PendingBackup() {
@@ -129,8 +163,7 @@ PendingBackup::~PendingBackup() {
 
 Outcome<> PendingBackup::take(const QString& campaignPath, const Campaign& campaign, const QString& before,
                               Progress* progress) {
-    const auto backup = nextBackup(campaignPath, campaign, before);
-    MUSTER_TRY(backup);
+    MUSTER_LET(backup, nextBackup(campaignPath, campaign, before));
     QDir folder(backupFolderOf(campaignPath));
     // Only the holder of the write lock writes here, so these were left by a program that was killed.
     for (const QString& name : folder.entryList({'*' + QString(unfinishedSuffix) + '*'}, QDir::Files)) {
@@ -138,9 +171,9 @@ Outcome<> PendingBackup::take(const QString& campaignPath, const Campaign& campa
             folder.remove(name);
         }
     }
-    MUSTER_TRY(copyToNewFile(campaignPath, backup->path, progress));
+    MUSTER_TRY(copyToNewFile(campaignPath, backup.path, progress));
     campaignPath_ = campaignPath;
-    path_ = backup->path;
+    path_ = backup.path;
     return {};
 }
 

@@ -25,6 +25,11 @@ QString backupFolderOf(const QString& campaignPath);
 /// Latest campaign date first. It does not need the campaign file.
 std::vector<Backup> backupsOf(const QString& campaignPath);
 
+/// In the order that they were taken, the latest first.
+std::vector<Backup> backupsLatestFirst(const QString& campaignPath);
+/// If the file has no folder of backups, and was renamed away from one beside it, renames that to match.
+/// Never call it inside a transaction.
+void takeBackupsAlong(const QString& campaignPath);
 /// The outcome, with a word on the file's backups if the file is at fault and there are any.
 Outcome<> offeringBackups(const QString& campaignPath, Outcome<> outcome);
 

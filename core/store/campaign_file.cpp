@@ -14,9 +14,8 @@ Outcome<> withCampaignFile(const QString& path, FileAccess access,
     if (access == FileAccess::Write && isReadOnlyFile(path)) {
         return readOnlyFile(path);
     }
-    const auto opened = Database::open(path);
-    MUSTER_TRY(opened);
-    Database& database = **opened;
+    MUSTER_LET(opened, Database::open(path));
+    Database& database = *opened;
     return database.transaction(access, [&] {
         return formatOf(database).and_then([&](int format) { return work(database, format); });
     });
@@ -34,12 +33,11 @@ Outcome<Campaign> readCampaignOfFormat(Database& database, int format) {
     }
     const QString path = folder.filePath("converted");
     MUSTER_TRY(database.copyInto(path));
-    const auto copy = Database::open(path, database.shownAs());
-    MUSTER_TRY(copy);
+    MUSTER_LET(copy, Database::open(path, database.shownAs()));
     // It is never committed, which would only wait for the disk.
-    MUSTER_TRY((*copy)->run("BEGIN"));
-    MUSTER_TRY(convertTables(**copy, format));
-    return readCampaign(**copy);
+    MUSTER_TRY(copy->run("BEGIN"));
+    MUSTER_TRY(convertTables(*copy, format));
+    return readCampaign(*copy);
 }
 
 Outcome<Campaign> readCampaignFile(const QString& path) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/roster.h"
+#include "core/campaign/roster/roster.h"
 #include "core/text/keywords.h"
 
 #include <QVariant>
@@ -30,6 +30,8 @@ QVariant toCell(const Condition& condition);
 QVariant toCell(const std::vector<Part>& parts);
 QVariant toCell(const std::vector<std::string>& words);
 QVariant toCell(const std::set<Arm>& arms);
+QVariant toCell(const std::set<ColumnId>& columns);
+QVariant toCell(const std::set<NodeId>& nodes);
 QVariant toCell(const OwnValues& values);
 QVariant toCell(const OfficerFigures& figures);
 
@@ -63,6 +65,8 @@ bool fromCell(const QVariant& cell, Condition& condition);
 bool fromCell(const QVariant& cell, std::vector<Part>& parts);
 bool fromCell(const QVariant& cell, std::vector<std::string>& words);
 bool fromCell(const QVariant& cell, std::set<Arm>& arms);
+bool fromCell(const QVariant& cell, std::set<ColumnId>& columns);
+bool fromCell(const QVariant& cell, std::set<NodeId>& nodes);
 bool fromCell(const QVariant& cell, OwnValues& values);
 bool fromCell(const QVariant& cell, OfficerFigures& figures);
 

@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-// The lists that belong to the GM's own columns, each stored as JSON.
+// The cells that hold a list, each stored as JSON.
 namespace muster {
 namespace {
 
@@ -17,6 +17,24 @@ QVariant jsonCell(const QJsonDocument& json) {
 
 QJsonDocument jsonIn(const QVariant& cell) {
     return QJsonDocument::fromJson(cell.toString().toUtf8());
+}
+
+template <class Id>
+QVariant cellOfIds(const std::set<Id>& ids) {
+    QJsonArray array;
+    for (const Id id : ids) {
+        array << static_cast<int>(id);
+    }
+    return jsonCell(QJsonDocument(array));
+}
+
+template <class Id>
+bool idsFromCell(const QVariant& cell, std::set<Id>& ids) {
+    const QJsonDocument json = jsonIn(cell);
+    for (const auto id : json.array()) {
+        ids.insert(Id{id.toInt()});
+    }
+    return json.isArray();
 }
 
 } // namespace
@@ -34,6 +52,14 @@ QVariant toCell(const std::set<Arm>& arms) {
     std::ranges::transform(arms, std::back_inserter(words),
                            [](Arm arm) { return keyword(arm).toStdString(); });
     return toCell(words);
+}
+
+QVariant toCell(const std::set<ColumnId>& columns) {
+    return cellOfIds(columns);
+}
+
+QVariant toCell(const std::set<NodeId>& nodes) {
+    return cellOfIds(nodes);
 }
 
 QVariant toCell(const OwnValues& values) {
@@ -60,6 +86,14 @@ bool fromCell(const QVariant& cell, std::set<Arm>& arms) {
                Arm arm{};
                return fromCell(toQt(word), arm) && arms.insert(arm).second;
            });
+}
+
+bool fromCell(const QVariant& cell, std::set<ColumnId>& columns) {
+    return idsFromCell(cell, columns);
+}
+
+bool fromCell(const QVariant& cell, std::set<NodeId>& nodes) {
+    return idsFromCell(cell, nodes);
 }
 
 bool fromCell(const QVariant& cell, OwnValues& values) {

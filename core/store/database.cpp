@@ -1,6 +1,7 @@
 #include "core/store/database.h"
 
 #include <QFileInfo>
+#include <QOperatingSystemVersion>
 #include <QSqlError>
 #include <QSqlRecord>
 #include <QUrl>
@@ -26,13 +27,27 @@ enum class SqliteCode {
 /// SQLITE_IOERR_DIR_FSYNC. Some network drives cannot sync a folder, which is asked only after a commit.
 constexpr int folderNotSynced = 1290;
 
-/// QUrl would make a Windows share's server the URI's host, which SQLite refuses.
+/// SQLite's limit in bytes, less the ending of a journal's name.
+constexpr qsizetype longestSqlitePath = 504;
+
 QString sqliteUri(const QString& absolutePath) {
-    return (absolutePath.startsWith('/') ? "file://" : "file:///") +
-           QString::fromLatin1(QUrl::toPercentEncoding(absolutePath, "/:")) + "?mode=rw";
+    const bool onWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+    const QString path = onWindows ? pathForWindows(absolutePath) : absolutePath;
+    // QUrl would make a Windows share's server the URI's host, which SQLite refuses.
+    return (path.startsWith('/') ? "file://" : "file:") +
+           QString::fromLatin1(QUrl::toPercentEncoding(path, "/:"));
 }
 
 } // namespace
+
+QString pathForWindows(QString path) {
+    constexpr qsizetype longestPlain = 240;
+    if (path.size() <= longestPlain) {
+        return path;
+    }
+    path.replace('/', '\\');
+    return path.startsWith(R"(\\)") ? R"(\\?\UNC)" + path.sliced(1) : R"(\\?\)" + path;
+}
 
 Database::Database(const QString& path, const QString& shownAs)
     : path_(QFileInfo(path).absoluteFilePath()), shownAs_(shownAs.isEmpty() ? path_ : shownAs),
@@ -45,7 +60,8 @@ Database::~Database() {
     QSqlDatabase::removeDatabase(connectionName_);
 }
 
-Outcome<std::unique_ptr<Database>> Database::open(const QString& path, const QString& shownAs) {
+Outcome<std::unique_ptr<Database>> Database::open(const QString& path, const QString& shownAs,
+                                                  Schema schema) {
 #ifdef SIGXFSZ
     // A write past the user's limit on file size should fail in words, not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
@@ -55,9 +71,13 @@ Outcome<std::unique_ptr<Database>> Database::open(const QString& path, const QSt
         return fail(Text::tr("Qt's SQLite driver is not installed."));
     }
     database->connection_.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=10000");
-    database->connection_.setDatabaseName(sqliteUri(database->path_));
+    database->connection_.setDatabaseName(sqliteUri(database->path_) + "?mode=rw");
     if (!database->connection_.open()) {
         return database->failure(database->connection_.lastError());
+    }
+    if (schema == Schema::MayBeDamaged) {
+        MUSTER_TRY(database->run("PRAGMA writable_schema = ON"));
+        return database;
     }
     // Under FULL, a power cut just after a commit can bring back the journal, which undoes it. Without
     // spilling, a long import keeps readers out only while it commits.
@@ -114,7 +134,7 @@ Outcome<QVariant> Database::value(const QString& sql, const QVariantList& values
 Outcome<> Database::copyInto(const QString& path) const {
     // On a connection of its own: VACUUM cannot run on one that is in a transaction.
     return open(path_, shownAs_).and_then([&](const auto& source) {
-        return source->run("VACUUM INTO ?", {path});
+        return source->run("VACUUM INTO ?", {sqliteUri(QFileInfo(path).absoluteFilePath())});
     });
 }
 
@@ -138,7 +158,10 @@ tl::unexpected<Failure> Database::failure(const QSqlError& error) const {
     case SqliteCode::IoError:
         return failure(Text::tr("The disk is full, or could not be read or written, so nothing was stored."));
     case SqliteCode::CantOpen:
-        return unreadableFile(shownAs_);
+        return path_.toUtf8().size() > longestSqlitePath
+                   ? failure(
+                         Text::tr("The path is too long. Keep the campaign in a folder that is less deep."))
+                   : unreadableFile(shownAs_);
     case SqliteCode::Error: // a table or a column is missing
     case SqliteCode::Corrupt:
     case SqliteCode::NotADatabase: // checkHeader has already told apart the files of other programs

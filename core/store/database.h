@@ -16,11 +16,19 @@ using Row = QVariantList;
 
 enum class FileAccess { Read, Write };
 
+/// The spelling of an absolute path that frees it from Windows' limit of 259 characters, if it is near that.
+/// Qt does this for its own files, and SQLite does not.
+QString pathForWindows(QString path);
+
 /// A connection to one SQLite file, on which every error is reported in words that name the file.
 class Database {
 public:
+    /// A damaged list of tables is read as far as it goes, and may be written. That is only for a copy.
+    enum class Schema { MustBeSound, MayBeDamaged };
+
     /// The file must exist. If it stands in for another, failures name that one, `shownAs`.
-    static Outcome<std::unique_ptr<Database>> open(const QString& path, const QString& shownAs = {});
+    static Outcome<std::unique_ptr<Database>> open(const QString& path, const QString& shownAs = {},
+                                                   Schema schema = Schema::MustBeSound);
     ~Database();
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;

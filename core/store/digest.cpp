@@ -21,29 +21,41 @@ Digest RowHash::of(const Row& row) const {
 }
 
 Outcome<Digest> storedDigest(Database& database) {
-    const auto digest = database.value("SELECT digest FROM seal");
-    MUSTER_TRY(digest);
-    if (digest->isNull()) {
+    MUSTER_LET(digest, database.value("SELECT digest FROM seal"));
+    if (digest.isNull()) {
         return database.damaged();
     }
-    return static_cast<Digest>(digest->toLongLong());
+    return static_cast<Digest>(digest.toLongLong());
 }
 
 Outcome<> storeDigest(Database& database, Digest digest) {
-    return database.run("REPLACE INTO seal (id, digest) VALUES (1, ?)", {static_cast<qlonglong>(digest)});
+    return database.run(
+        "INSERT INTO seal (id, digest) VALUES (1, ?) ON CONFLICT DO UPDATE SET digest = excluded.digest",
+        {static_cast<qlonglong>(digest)});
+}
+
+Outcome<> noteFormerDigest(Database& database, Digest digest) {
+    // The last 200, which fit on the page that the edit writes anyway.
+    return database.run("UPDATE seal SET former = substr(printf('%016x ', ?) || former, 1, 200 * 17)",
+                        {static_cast<qlonglong>(digest)});
+}
+
+bool hasHadDigest(Database& database, Digest digest) {
+    return database
+        .value("SELECT instr(former, printf('%016x ', ?)) FROM seal", {static_cast<qlonglong>(digest)})
+        .value_or(QVariant())
+        .toBool();
 }
 
 Outcome<> checkDigest(Database& database, Digest digest) {
-    const auto stored = storedDigest(database);
-    MUSTER_TRY(stored);
-    return *stored == digest ? Outcome<>() : database.damaged();
+    MUSTER_LET(stored, storedDigest(database));
+    return stored == digest ? Outcome<>() : database.damaged();
 }
 
 Outcome<Digest> digestOfTables(Database& database, int format, const QStringList& leftOut) {
-    const auto shapes = shapesInFile(database, format);
-    MUSTER_TRY(shapes);
+    MUSTER_LET(shapes, shapesInFile(database, format));
     Digest digest = 0;
-    for (const TableShape& shape : *shapes) {
+    for (const TableShape& shape : shapes) {
         if (!leftOut.contains(shape.name)) {
             const RowHash hash(shape.name);
             MUSTER_TRY(

@@ -12,7 +12,7 @@ namespace muster {
 
 using Digest = std::uint64_t;
 
-/// Part of the file format: docs/file-format.md defines it.
+/// Part of the file format: docs/reference/file-format.md defines it.
 class RowHash {
 public:
     explicit RowHash(const QString& table) { add(table.toStdString()); }
@@ -39,6 +39,9 @@ private:
 
 Outcome<Digest> storedDigest(Database& database);
 Outcome<> storeDigest(Database& database, Digest digest);
+/// The digests that a file has had tell one that was edited, or undone, from another that took its place.
+Outcome<> noteFormerDigest(Database& database, Digest digest);
+bool hasHadDigest(Database& database, Digest digest);
 /// The file is damaged if it holds another.
 Outcome<> checkDigest(Database& database, Digest digest);
 

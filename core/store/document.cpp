@@ -1,6 +1,8 @@
 #include "core/store/document.h"
 
 #include "core/campaign/consistency.h"
+#include "core/campaign/scores/results.h"
+#include "core/campaign/strength/reconciliation.h"
 #include "core/store/backups.h"
 #include "core/store/campaign_file.h"
 #include "core/store/digest.h"
@@ -9,23 +11,18 @@
 #include "core/store/new_file.h"
 #include "core/store/tables.h"
 #include "core/store/undo_history.h"
-#include "core/wording/change_names.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
 
 namespace muster {
 
-/// What the file held when a transaction began.
-struct Document::Found {
-    Campaign campaign;
-    FileState state;
-    FileStamp stamp;
-    bool replacesMemory = false;
-};
-
 struct Document::Transaction {
+    /// What the file held when the transaction began, and whether that did not grow from what memory holds.
+    Snapshot found;
+    bool replacesMemory = false;
     int format = fileFormat;
+
     /// The latest campaign, for the work to change.
     Campaign draft;
     UndoStep step;
@@ -33,6 +30,7 @@ struct Document::Transaction {
     PendingBackup backup;
     /// Of a backup that was wanted, but that the edit did not depend on.
     Outcome<> optionalBackup;
+    FileState stateAfter;
 
     /// Takes one backup at most, however many reasons there are for it, and converts an older file.
     Outcome<> prepareToWrite(Database& database, const Campaign& before, bool backupNeeded, bool backupWanted,
@@ -72,6 +70,7 @@ Outcome<std::unique_ptr<Document>> Document::create(const QString& path, const C
 
 Outcome<std::unique_ptr<Document>> Document::open(const QString& path) {
     std::unique_ptr<Document> document(new Document(QFileInfo(path).absoluteFilePath()));
+    takeBackupsAlong(document->path_);
     MUSTER_TRY(offeringBackups(document->path_,
                                checkHeader(document->path_).and_then([&] { return document->refresh(); })));
     return document;
@@ -82,114 +81,130 @@ bool Document::isReadOnly() const {
 }
 
 Outcome<Document::FileState> Document::readState(Database& database, int format) {
-    const auto digest = storedDigest(database);
-    MUSTER_TRY(digest);
+    MUSTER_LET(digest, storedDigest(database));
     if (format < fileFormat) {
-        return FileState{*digest};
+        return FileState{digest};
     }
-    const auto undoName = nextStepName(database, Direction::Undo);
-    MUSTER_TRY(undoName);
-    const auto redoName = nextStepName(database, Direction::Redo);
-    MUSTER_TRY(redoName);
-    return FileState{*digest, *undoName, *redoName};
+    MUSTER_LET(undoName, nextStepName(database, Direction::Undo));
+    MUSTER_LET(redoName, nextStepName(database, Direction::Redo));
+    return FileState{digest, undoName, redoName};
 }
 
-Outcome<> Document::readIfChanged(Database& database, int format, const FileStamp& stamp,
-                                  Found& found) const {
-    const auto state = readState(database, format);
-    MUSTER_TRY(state);
+Outcome<> Document::readIfChanged(Database& database, const FileStamp& stamp,
+                                  Transaction& transaction) const {
+    MUSTER_LET(state, readState(database, transaction.format));
+    const bool hasOtherRows = state.digest != held_.state.digest;
     // Damage leaves the seal as it was, so the file is read through after any write but this document's own.
-    if (state->digest != state_.digest || stamp != stamp_) {
-        auto read = readCampaignOfFormat(database, format);
-        MUSTER_TRY(read);
-        if (state->digest != state_.digest) {
-            found.replacesMemory =
-                state_.digest && *read != campaign_ &&
-                (stamp.commits < stamp_.commits || !historyLeadsTo(database, *read, campaign_));
-            found.campaign = std::move(*read);
+    if (hasOtherRows || stamp != held_.stamp) {
+        MUSTER_LET(read, readCampaignOfFormat(database, transaction.format));
+        if (hasOtherRows) {
+            transaction.replacesMemory =
+                held_.state.digest && read != campaign() &&
+                (stamp.commits < held_.stamp.commits || !hasHadDigest(database, *held_.state.digest));
+            transaction.found.campaign = std::move(read);
         }
     }
-    found.state = *state;
-    found.stamp = stamp;
+    transaction.found.state = state;
+    transaction.found.stamp = stamp;
     return {};
+}
+
+Outcome<> Document::runInFile(FileAccess access, const Work& work, Transaction& transaction) {
+    if (held_.state.digest && !QFileInfo::exists(path_)) {
+        return faultyFile(path_, FileFault::OutOfReach,
+                          Text::tr("The file has been moved or removed, so nothing can be stored in it."));
+    }
+    const FileStamp stamp = stampOf(path_);
+    const QScopedValueRollback busy(inTransaction_, true);
+    return withCampaignFile(path_, access, [&](Database& database, int format) -> Outcome<> {
+        transaction.format = format;
+        MUSTER_TRY(readIfChanged(database, stamp, transaction));
+        transaction.draft = transaction.found.campaign;
+        MUSTER_TRY(work(database, transaction));
+        if (!transaction.step.change.isEmpty()) {
+            MUSTER_TRY(noteFormerDigest(database, transaction.found.state.digest.value_or(0)));
+            MUSTER_LET(state, readState(database, transaction.format));
+            transaction.stateAfter = state;
+        }
+        return {};
+    });
+}
+
+Applied Document::followFile(const Transaction& transaction) {
+    const Snapshot shown = std::exchange(held_, transaction.found);
+    if (shown.state.digest && shown.state != held_.state) {
+        emit changed(difference(shown.campaign, campaign()));
+    }
+    return {.name = transaction.step.name, .before = transaction.found.campaign};
+}
+
+Applied Document::followStep(Transaction& transaction) {
+    const Campaign& before = transaction.found.campaign;
+    const Change& change = transaction.step.change;
+    Applied result{.name = transaction.step.name,
+                   .changed = true,
+                   .direction = transaction.direction,
+                   .qualityChanges = qualityChanges(before, transaction.draft, change),
+                   .rollsInQuestion = rollsPutInQuestion(before, transaction.draft, change),
+                   .before = before};
+    transaction.backup.keep();
+    backupWanted_ = false;
+    const Snapshot shown = std::exchange(held_, {transaction.draft, transaction.stateAfter, stampOf(path_)});
+    if (shown.state == transaction.found.state) {
+        emit changed(change);
+    } else {
+        emit changed(difference(shown.campaign, campaign()));
+    }
+    emit applied(result);
+    if (!transaction.optionalBackup) {
+        emit backupFailed(transaction.optionalBackup.error());
+    }
+    return result;
 }
 
 Outcome<Applied> Document::transact(FileAccess access, const Work& work) {
     if (inTransaction_) {
         return fail(Text::tr("Another edit is still being stored. Nothing was changed; try again."));
     }
-    const FileStamp stamp = stampOf(path_);
-    Found found{campaign_, state_, stamp_};
-    FileState left;
-    Transaction transaction;
-    const auto run = [&](Database& database, int format) -> Outcome<> {
-        const QScopedValueRollback busy(inTransaction_, true);
-        MUSTER_TRY(readIfChanged(database, format, stamp, found));
-        transaction.format = format;
-        transaction.draft = found.campaign;
-        MUSTER_TRY(work(database, transaction));
-        if (transaction.step.change.isEmpty()) {
-            return {};
-        }
-        return readState(database, transaction.format).map([&](const FileState& state) { left = state; });
-    };
-    const Outcome<> committed =
-        state_.digest && !QFileInfo::exists(path_)
-            ? faultyFile(path_, FileFault::OutOfReach,
-                         Text::tr("The file has been moved or removed, so nothing can be stored in it."))
-            : withCampaignFile(path_, access, run);
+    const Campaign shown = campaign();
+    Transaction transaction{.found = held_};
+    const Outcome<> committed = runInFile(access, work, transaction);
 
     // Memory and views follow only now, when no lock is held and the outcome is certain.
     const bool stored = committed && !transaction.step.change.isEmpty();
-    const bool changedElsewhere = state_.digest && found.state != state_;
-    Applied result{.name = transaction.step.name,
-                   .changed = stored,
-                   .direction = transaction.direction,
-                   .before = found.campaign};
-    stamp_ = stored ? stampOf(path_) : found.stamp;
-    state_ = stored ? left : found.state;
-    if (stored) {
-        transaction.backup.keep();
-        backupWanted_ = false;
-        result.qualityChanges = qualityChanges(found.campaign, transaction.draft, transaction.step.change);
-        result.rollsInQuestion =
-            rollsPutInQuestion(found.campaign, transaction.draft, transaction.step.change);
-    }
-    const Campaign shown = std::exchange(campaign_, stored ? transaction.draft : found.campaign);
-    if (changedElsewhere) {
-        emit changed(difference(shown, campaign_));
-    } else if (stored) {
-        emit changed(transaction.step.change);
-    }
-    if (stored) {
-        emit applied(result);
-    }
-    if (found.replacesMemory) {
+    Applied result = stored ? followStep(transaction) : followFile(transaction);
+    if (transaction.replacesMemory) {
         emit replaced(shown);
     }
     if (!committed && committed.error().fileFault) {
         emit fileFailed(committed.error());
-    } else if (stored && !transaction.optionalBackup) {
-        emit backupFailed(transaction.optionalBackup.error());
     }
     MUSTER_TRY(committed);
     return result;
 }
 
-Outcome<Applied> Document::applyEdit(const std::function<Outcome<>(Campaign&)>& edit,
-                                     const EditOptions& options) {
+Outcome<Applied> Document::applyEdit(const QString& name, const Edit& edit, const EditOptions& options) {
+    const auto editAndNote = [&](Campaign& draft) -> Outcome<> {
+        const Campaign before = draft;
+        MUSTER_TRY(edit(draft));
+        noteStrengthCorrections(before, draft);
+        forgetEmptiedActions(before, draft);
+        return {};
+    };
+    return store(name, editAndNote, options);
+}
+
+Outcome<Applied> Document::store(const QString& name, const Edit& edit, const EditOptions& options) {
     return transact(FileAccess::Write, [&](Database& database, Transaction& transaction) -> Outcome<> {
         const Campaign before = transaction.draft;
         const Campaign& after = transaction.draft;
         MUSTER_TRY(edit(transaction.draft));
         UndoStep& made = transaction.step;
-        made = {options.name, difference(before, after)};
+        made = {name, difference(before, after)};
         if (made.change.isEmpty()) {
             return {};
         }
-        if (made.name.isEmpty()) {
-            made.name = nameOfChange(made.change, after);
-        }
+
         const bool closesDays = before.settings.closedThrough < after.settings.closedThrough;
         Progress::stage(options.progress, 0, 30);
         MUSTER_TRY(transaction.prepareToWrite(database, before, options.backUp || closesDays, backupWanted_,
@@ -204,16 +219,13 @@ Outcome<Applied> Document::applyEdit(const std::function<Outcome<>(Campaign&)>& 
 Outcome<Applied> Document::step(Direction direction, Progress* progress) {
     return transact(FileAccess::Write, [&](Database& database, Transaction& transaction) -> Outcome<> {
         if (transaction.format < fileFormat) {
-            return fail(
-                direction == Direction::Undo
-                    ? Text::tr("There is nothing to undo: the file's edits were made by an older Muster.")
-                    : Text::tr("There is nothing to redo: the file's edits were made by an older Muster."));
+            return fail(Text::tr(
+                "The file's edits were made by an older Muster, so there is nothing to undo or redo."));
         }
         const Campaign before = transaction.draft;
         Progress::stage(progress, 0, 25);
-        auto taken = takeStep(database, direction, transaction.draft, progress);
-        MUSTER_TRY(taken);
-        transaction.step = std::move(*taken);
+        MUSTER_LET(taken, takeStep(database, direction, transaction.draft, progress));
+        transaction.step = std::move(taken);
         transaction.direction = direction;
         Progress::stage(progress, 25, 40);
         MUSTER_TRY(transaction.prepareToWrite(database, before, false, backupWanted_, progress));
@@ -234,33 +246,29 @@ Outcome<> Document::verify() {
     const auto verified =
         transact(FileAccess::Read, [&](Database& database, Transaction& transaction) -> Outcome<> {
             MUSTER_TRY(checkIntegrity(database));
-            const auto onDisk = readCampaignOfFormat(database, transaction.format);
-            MUSTER_TRY(onDisk);
-            if (const Outcome<> consistent = asOutcome(checkConsistency(*onDisk)); !consistent) {
+            MUSTER_LET(onDisk, readCampaignOfFormat(database, transaction.format));
+            if (const Outcome<> consistent = asOutcome(checkConsistency(onDisk)); !consistent) {
                 return faultyFile(path_, FileFault::Damaged, consistent.error().message);
             }
-            return checkSteps(database, transaction.format, *onDisk);
+            return transaction.format == fileFormat ? checkSteps(database, onDisk) : Outcome<>();
         });
     return offeringBackups(path_, verified.map([](const Applied&) {}));
 }
 
 Outcome<> Document::saveCopy(const QString& path) {
-    // A copy of the file keeps the undo history. Failing that, what is in memory is still whole.
-    if (refresh() && copyToNewFile(path_, path)) {
-        return {};
-    }
-    return writeNewFile(path, campaign_);
+    // A copy of the file keeps the undo history. If the file itself is at fault, what is in memory is whole.
+    const Outcome<> copied = refresh().and_then([&] { return copyToNewFile(path_, path); });
+    return !copied && copied.error().fileFault ? writeNewFile(path, campaign()) : copied;
 }
 
 Outcome<Applied> Document::restore(const QString& backupPath, Progress* progress) {
-    const auto backup = readCampaignFile(backupPath);
-    MUSTER_TRY(backup);
-    return applyEdit(
-        [&](Campaign& campaign) {
-            campaign = *backup;
-            return Outcome<>();
-        },
-        {.name = Text::tr("restoring of a backup"), .backUp = true, .progress = progress});
+    MUSTER_LET(backup, readCampaignFile(backupPath));
+    return store(Text::tr("restoring of a backup"),
+                 [&](Campaign& campaign) {
+                     campaign = backup;
+                     return Outcome<>();
+                 },
+                 {.backUp = true, .progress = progress});
 }
 
 } // namespace muster

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/campaign/history.h"
 #include "core/campaign/officers/officer_rolls.h"
+#include "core/campaign/scores/history.h"
 #include "core/store/direction.h"
 #include "core/store/file_stamp.h"
 #include "core/text/progress.h"
@@ -17,8 +17,7 @@ class Database;
 enum class FileAccess;
 
 struct EditOptions {
-    /// What Undo calls the step. If empty, it is named from what changed.
-    QString name;
+
     /// Take a backup first. One is always taken before days are closed.
     bool backUp = false;
     /// Follows the storing. Cancelling it fails the edit.
@@ -39,7 +38,10 @@ struct Applied {
 
 /// An open campaign file. Every edit passes through apply, which stores it at once: there is no Save.
 ///
-/// The file is held only for the length of a call, so it may be synced, replaced or removed in between.
+/// The file is held only for the length of a call, so it may be synced, replaced or removed in between. Each
+/// call first takes in what another program has written. It then changes the file wholly or not at all, in
+/// one transaction with its undo step. Only once that has ended does campaign() change, and are the signals
+/// sent.
 class Document : public QObject {
     Q_OBJECT
 
@@ -49,17 +51,19 @@ public:
     static Outcome<std::unique_ptr<Document>> open(const QString& path);
 
     const QString& path() const { return path_; }
-    const Campaign& campaign() const { return campaign_; }
+    const Campaign& campaign() const { return held_.campaign; }
     /// Whether the file or its folder forbids writing, at this moment. Edits are then refused.
     bool isReadOnly() const;
 
-    /// Runs `edit` on a copy of the latest campaign, and stores the difference as one undo step.
+    /// Runs `edit` on a copy of the latest campaign, and stores the difference as one undo step, which Undo
+    /// calls `name`: "score for 4th Virginia".
     ///
     /// `edit` takes a Campaign& and returns any Result or Outcome. If it or the write fails, the file and
     /// campaign() are as they were. An edit that changes nothing succeeds, and is not a step.
-    template <class Edit>
-    Outcome<Applied> apply(Edit edit, const EditOptions& options = {}) {
+    template <class AnyEdit>
+    Outcome<Applied> apply(const QString& name, AnyEdit edit, const EditOptions& options = {}) {
         return applyEdit(
+            name,
             [&](Campaign& campaign) -> Outcome<> {
                 MUSTER_TRY(edit(campaign));
                 return {};
@@ -70,8 +74,8 @@ public:
     Outcome<Applied> undo(Progress* progress = nullptr) { return step(Direction::Undo, progress); }
     Outcome<Applied> redo(Progress* progress = nullptr) { return step(Direction::Redo, progress); }
     /// Empty if there is nothing to undo or redo.
-    const QString& undoName() const { return state_.undoName; }
-    const QString& redoName() const { return state_.redoName; }
+    const QString& undoName() const { return held_.state.undoName; }
+    const QString& redoName() const { return held_.state.redoName; }
 
     /// Has the next edit, undo or redo take a backup first. If that fails the edit goes on: see backupFailed.
     void backUpAtNextEdit() { backupWanted_ = true; }
@@ -101,28 +105,36 @@ signals:
 
 private:
     struct FileState {
-        /// Of the rows that campaign_ stands for. Empty until they have been read.
+        /// Of the rows that the campaign stands for. Empty until they have been read.
         std::optional<std::uint64_t> digest;
         QString undoName;
         QString redoName;
         bool operator==(const FileState&) const = default;
     };
-    struct Found;
+    /// The file as it was last seen.
+    struct Snapshot {
+        Campaign campaign;
+        FileState state;
+        FileStamp stamp;
+    };
     struct Transaction;
+    using Edit = std::function<Outcome<>(Campaign&)>;
     using Work = std::function<Outcome<>(Database&, Transaction&)>;
 
     explicit Document(QString path) : path_(std::move(path)) {}
 
-    Outcome<Applied> applyEdit(const std::function<Outcome<>(Campaign&)>& edit, const EditOptions& options);
+    Outcome<Applied> applyEdit(const QString& name, const Edit& edit, const EditOptions& options);
+    Outcome<Applied> store(const QString& name, const Edit& edit, const EditOptions& options);
     Outcome<Applied> step(Direction direction, Progress* progress);
     Outcome<Applied> transact(FileAccess access, const Work& work);
-    Outcome<> readIfChanged(Database& database, int format, const FileStamp& stamp, Found& found) const;
+    Outcome<> runInFile(FileAccess access, const Work& work, Transaction& transaction);
+    Applied followFile(const Transaction& transaction);
+    Applied followStep(Transaction& transaction);
+    Outcome<> readIfChanged(Database& database, const FileStamp& stamp, Transaction& transaction) const;
     static Outcome<FileState> readState(Database& database, int format);
 
     QString path_;
-    Campaign campaign_;
-    FileState state_;
-    FileStamp stamp_;
+    Snapshot held_;
     bool backupWanted_ = false;
     bool inTransaction_ = false;
 };

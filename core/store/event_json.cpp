@@ -54,6 +54,9 @@ QJsonObject conditionToJson(const Condition& condition) {
     unlessBlank("casualties", static_cast<qint64>(condition.casualties), 0);
     unlessBlank("elite_companies", condition.eliteCompanies, false);
     unlessBlank("revealed", condition.revealed, false);
+    unlessBlank("has_shot", condition.hasShot, false);
+    unlessBlank("reserve", condition.reserve, false);
+    unlessBlank("comes_in_move", condition.comesInMove, 0);
     unlessBlank("moves_retreating", condition.movesRetreating, 0);
     unlessBlank("last_rally_move", condition.lastRallyMove, 0);
     unlessBlank("lasting_move", condition.lastingMove, 0);
@@ -74,6 +77,9 @@ std::optional<Condition> conditionFromJson(const QJsonObject& json) {
                      .casualties = json["casualties"].toInteger(),
                      .eliteCompanies = json["elite_companies"].toBool(),
                      .revealed = json["revealed"].toBool(),
+                     .hasShot = json["has_shot"].toBool(),
+                     .reserve = json["reserve"].toBool(),
+                     .comesInMove = json["comes_in_move"].toInt(),
                      .movesRetreating = json["moves_retreating"].toInt(),
                      .lastRallyMove = json["last_rally_move"].toInt(),
                      .lastingMove = json["lasting_move"].toInt(),
@@ -163,6 +169,8 @@ QJsonObject rulingToJson(const Ruling& ruling) {
     putIfGiven(json, "elite_companies", ruling.eliteCompanies);
     putIfGiven(json, "casualties", ruling.casualties, [](Men men) { return static_cast<qint64>(men); });
     putIfGiven(json, "revealed", ruling.revealed);
+    putIfGiven(json, "reserve", ruling.reserve);
+    putIfGiven(json, "comes_in_move", ruling.reserve, [&](bool) { return ruling.comesInMove; });
     return json;
 }
 
@@ -172,7 +180,25 @@ Ruling rulingFromJson(const QJsonObject& json) {
             .efficiency = efficiency ? std::optional(Efficiency{*efficiency}) : std::nullopt,
             .eliteCompanies = flagFrom(json["elite_companies"]),
             .casualties = figureFrom(json["casualties"]),
-            .revealed = flagFrom(json["revealed"])};
+            .revealed = flagFrom(json["revealed"]),
+            .reserve = flagFrom(json["reserve"]),
+            .comesInMove = json["comes_in_move"].toInt()};
+}
+
+QJsonObject fallToJson(const Fall& fall) {
+    return {{"officer", static_cast<int>(fall.officer)},
+            {"name", toQt(fall.name)},
+            {"fate", toQt(fall.fate)},
+            {"posts", arrayOf(fall.posts, [](NodeId id) { return static_cast<int>(id); })}};
+}
+
+Fall fallFromJson(const QJsonObject& json) {
+    Fall fall{OfficerId{json["officer"].toInt()}, json["name"].toString().toStdString(),
+              json["fate"].toString().toStdString()};
+    for (const auto post : json["posts"].toArray()) {
+        fall.posts.push_back(NodeId{post.toInt()});
+    }
+    return fall;
 }
 
 QJsonObject outlayToJson(const Outlay& outlay) {
@@ -212,6 +238,7 @@ QString writeParts(const std::vector<Part>& parts) {
         putIfGiven(json, "orders", part.orders, ordersToJson);
         putIfGiven(json, "ruling", part.ruling, rulingToJson);
         putIfGiven(json, "outlay", part.outlay, outlayToJson);
+        putIfGiven(json, "fall", part.fall, fallToJson);
         return json;
     }));
 }
@@ -239,6 +266,9 @@ std::optional<std::vector<Part>> readParts(const QString& json) {
         }
         if (part["outlay"].isObject()) {
             read.outlay = outlayFromJson(part["outlay"].toObject());
+        }
+        if (part["fall"].isObject()) {
+            read.fall = fallFromJson(part["fall"].toObject());
         }
     }
     return document.isArray() ? std::optional(std::move(parts)) : std::nullopt;

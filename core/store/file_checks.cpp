@@ -53,35 +53,31 @@ Outcome<int> formatOf(Database& database) {
     const auto pragma = [&](const QString& name) {
         return database.value("PRAGMA " + name).map([](const QVariant& value) { return value.toLongLong(); });
     };
-    const auto application = pragma("application_id");
-    MUSTER_TRY(application);
-    if (*application != applicationId) {
+    MUSTER_LET(application, pragma("application_id"));
+    if (application != applicationId) {
         return database.foreign();
     }
-    const auto format = pragma("user_version");
-    MUSTER_TRY(format);
-    if (*format > fileFormat) {
+    MUSTER_LET(format, pragma("user_version"));
+    if (format > fileFormat) {
         return faultyFile(
             database.shownAs(), FileFault::OutOfReach,
             formatted(
                 Text::tr(
                     "This campaign is in format %1, from a newer Muster. This one reads up to format %2."),
-                *format, fileFormat));
+                format, fileFormat));
     }
     // SQLite misses whole pages, but fills out a part of one with zeros.
-    const auto pageSize = pragma("page_size");
-    MUSTER_TRY(pageSize);
-    if (*format < 1 || QFileInfo(database.path()).size() % *pageSize != 0) {
+    MUSTER_LET(pageSize, pragma("page_size"));
+    if (format < 1 || QFileInfo(database.path()).size() % pageSize != 0) {
         return database.damaged();
     }
-    return static_cast<int>(*format);
+    return static_cast<int>(format);
 }
 
 Outcome<> checkOtherPages(Database& database) {
     for (const char* table : {"sqlite_schema", "node", "step"}) {
-        const auto verdict = database.value(formatted("PRAGMA integrity_check(%1)", QString(table)));
-        MUSTER_TRY(verdict);
-        if (verdict->toString() != "ok") {
+        MUSTER_LET(verdict, database.value(formatted("PRAGMA integrity_check(%1)", QString(table))));
+        if (verdict.toString() != "ok") {
             return database.damaged();
         }
     }
@@ -89,11 +85,9 @@ Outcome<> checkOtherPages(Database& database) {
 }
 
 Outcome<> checkIntegrity(Database& database) {
-    const auto pages = database.value("PRAGMA integrity_check(1)");
-    MUSTER_TRY(pages);
-    const auto orphan = database.value("PRAGMA foreign_key_check");
-    MUSTER_TRY(orphan);
-    return pages->toString() == "ok" && orphan->isNull() ? Outcome<>() : database.damaged();
+    MUSTER_LET(pages, database.value("PRAGMA integrity_check(1)"));
+    MUSTER_LET(orphan, database.value("PRAGMA foreign_key_check"));
+    return pages.toString() == "ok" && orphan.isNull() ? Outcome<>() : database.damaged();
 }
 
 } // namespace muster

@@ -1,6 +1,8 @@
 #include "core/store/formats.h"
 
 #include "core/store/digest.h"
+#include "core/store/older/format2_facts.h"
+#include "core/store/older/older_records.h"
 
 #include <array>
 
@@ -146,8 +148,79 @@ CREATE TABLE journal (
 ALTER TABLE node ADD colour TEXT NOT NULL DEFAULT '')");
 }
 
+constexpr auto tablesOfFormat3 = R"(
+CREATE TABLE field_change (
+    node INTEGER NOT NULL REFERENCES node DEFERRABLE INITIALLY DEFERRED, date INTEGER NOT NULL,
+    field TEXT NOT NULL, turn INTEGER NOT NULL, parent INTEGER, position INTEGER NOT NULL,
+    name TEXT NOT NULL, officer INTEGER NOT NULL,
+    own_column INTEGER NOT NULL DEFAULT 0, own TEXT NOT NULL DEFAULT '{}', adds INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (node, date, field, own_column, turn)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE officer_relief (
+    officer INTEGER NOT NULL REFERENCES officer DEFERRABLE INITIALLY DEFERRED, date INTEGER NOT NULL,
+    turn INTEGER NOT NULL, post INTEGER,
+    PRIMARY KEY (officer, date, turn)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE capture (
+    node INTEGER NOT NULL REFERENCES node DEFERRABLE INITIALLY DEFERRED, date INTEGER NOT NULL,
+    prize INTEGER, kept TEXT NOT NULL,
+    PRIMARY KEY (node, date)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE ue_change (
+    node INTEGER NOT NULL REFERENCES node DEFERRABLE INITIALLY DEFERRED, date INTEGER NOT NULL,
+    repeat INTEGER NOT NULL, lost INTEGER, until INTEGER,
+    PRIMARY KEY (node, date, repeat)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE strength_correction (
+    node INTEGER NOT NULL REFERENCES node DEFERRABLE INITIALLY DEFERRED, date INTEGER NOT NULL,
+    day INTEGER NOT NULL, men INTEGER NOT NULL,
+    PRIMARY KEY (node, date, day)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE game_file (
+    id INTEGER PRIMARY KEY, source TEXT NOT NULL, target TEXT NOT NULL, key_heading TEXT NOT NULL,
+    headings TEXT NOT NULL, fields TEXT NOT NULL, player TEXT NOT NULL,
+    side TEXT NOT NULL, encoding TEXT NOT NULL,
+    quality_scale TEXT NOT NULL, rating_scale TEXT NOT NULL, style_scale TEXT NOT NULL
+) STRICT;
+CREATE TABLE after_battle_file (
+    id INTEGER PRIMARY KEY, headings TEXT NOT NULL, fields TEXT NOT NULL, encoding TEXT NOT NULL
+) STRICT;
+CREATE TABLE player (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL, side INTEGER NOT NULL, commands TEXT NOT NULL
+) STRICT;
+CREATE TABLE action_ending (
+    id INTEGER PRIMARY KEY, date INTEGER NOT NULL, name TEXT NOT NULL,
+    winner INTEGER, draw INTEGER NOT NULL, published INTEGER NOT NULL
+) STRICT;
+ALTER TABLE merger ADD turn INTEGER;
+ALTER TABLE own_column ADD has_total INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE strength_change ADD by_share INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seal ADD former TEXT NOT NULL DEFAULT '';
+ALTER TABLE journal ADD player INTEGER;
+ALTER TABLE node ADD men_per_stand INTEGER;
+ALTER TABLE officer_fate RENAME repeat TO turn;
+ALTER TABLE strength_change ADD of_action INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE entrant ADD men INTEGER;
+ALTER TABLE entrant ADD called INTEGER NOT NULL DEFAULT 1)";
+
+constexpr auto droppedInFormat3 = R"(
+DROP TABLE transfer;
+DROP TABLE command_change;
+DROP TABLE appointment;
+DROP TABLE former_lost_ue;
+ALTER TABLE node DROP entered;
+ALTER TABLE node DROP lost_ue;
+ALTER TABLE node DROP lost_ue_since;
+ALTER TABLE node DROP lost_ue_until)";
+
+Outcome<> stepToFormat3(Database& database) {
+    MUSTER_TRY(runStatements(database, tablesOfFormat3));
+    MUSTER_TRY(runStatements(database, factsFromFormat2()));
+    return runStatements(database, droppedInFormat3);
+}
+
 /// Each takes a file of the format before it. One that has been released never changes.
-constexpr std::array formatSteps{stepToFormat1, stepToFormat2};
+constexpr std::array formatSteps{stepToFormat1, stepToFormat2, stepToFormat3};
 static_assert(formatSteps.size() == fileFormat);
 
 Outcome<> runFormatSteps(Database& database, int from, int to) {
@@ -166,15 +239,13 @@ Outcome<> createTables(Database& database, int format) {
 Outcome<> convertTables(Database& database, int from) {
     // No step has altered the scores or their hashes, and they outnumber all other rows by hundreds to one.
     const QStringList unaltered{"score"};
-    const auto sealed = storedDigest(database);
-    MUSTER_TRY(sealed);
-    const auto before = digestOfTables(database, from, unaltered);
-    MUSTER_TRY(before);
+    MUSTER_LET(sealed, storedDigest(database));
+    MUSTER_LET(before, digestOfTables(database, from, unaltered));
     MUSTER_TRY(runFormatSteps(database, from, fileFormat));
+    MUSTER_TRY(completeOlderRecords(database));
     MUSTER_TRY(database.run("DELETE FROM step"));
-    const auto after = digestOfTables(database, fileFormat, unaltered);
-    MUSTER_TRY(after);
-    return storeDigest(database, *sealed - *before + *after);
+    MUSTER_LET(after, digestOfTables(database, fileFormat, unaltered));
+    return storeDigest(database, sealed - before + after);
 }
 
 } // namespace muster

@@ -7,7 +7,7 @@ namespace muster {
 
 inline constexpr int applicationId = 0x4D535452; // "MSTR"
 /// The present format. A file's own is its `user_version`.
-inline constexpr int fileFormat = 2;
+inline constexpr int fileFormat = 3;
 
 /// Makes the tables of an empty file by the steps that convert an old one, so that the two cannot differ.
 Outcome<> createTables(Database& database, int format = fileFormat);

@@ -33,13 +33,11 @@ void syncFolderOf([[maybe_unused]] const QString& path) {
 
 Outcome<> readBackAndSync(Database& database) {
     return database.transaction(FileAccess::Write, [&]() -> Outcome<> {
-        const auto format = formatOf(database);
-        MUSTER_TRY(format);
-        const auto campaign = readCampaignOfFormat(database, *format);
-        MUSTER_TRY(campaign);
-        MUSTER_TRY(dropDamagedSteps(database, *format, *campaign));
+        MUSTER_LET(format, formatOf(database));
+        MUSTER_LET(campaign, readCampaignOfFormat(database, format));
+        MUSTER_TRY(format == fileFormat ? dropDamagedSteps(database, campaign) : Outcome<>());
         // Not every SQLite syncs what VACUUM INTO wrote, but a commit syncs the whole file.
-        return database.run(formatted("PRAGMA user_version = %1", *format));
+        return database.run(formatted("PRAGMA user_version = %1", format));
     });
 }
 
@@ -95,7 +93,9 @@ Outcome<> writeNewFile(const QString& path, const Campaign& campaign) {
 Outcome<> copyToNewFile(const QString& source, const QString& path, Progress* progress) {
     // Reading the copy back takes about as long as making it.
     return makeWholeFile(path, [&](const QString& partial) {
-        return Database::open(source)
+        // The copy is opened first, since only then is a path that is too long named as the cause.
+        return Database::open(partial, path)
+            .and_then([&](const auto&) { return Database::open(source, path); })
             .and_then([&](const auto& database) { return database->copyInto(partial); })
             .and_then([&] { return Progress::step(progress, 1, 2); });
     });

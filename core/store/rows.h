@@ -78,4 +78,17 @@ private:
     }
 };
 
+/// A table's records, in the order of their keys. A row that holds none goes to `unreadable`.
+template <class Record>
+Outcome<> readRecords(Database& database, std::vector<Record>& records,
+                      const std::function<void(const Row&)>& unreadable) {
+    return database.forEachRow(Rows<Record>::shape().selectionInOrder(), {}, [&](const Row& row) {
+        if (auto record = Rows<Record>::read(row)) {
+            records.push_back(std::move(*record));
+        } else {
+            unreadable(row);
+        }
+    });
+}
+
 } // namespace muster

@@ -21,6 +21,7 @@ struct TableShape {
     QStringList key() const { return columns.first(keyColumns); }
     /// SELECT of every column, with no WHERE or ORDER BY.
     QString selection() const;
+    QString selectionInOrder() const { return selection() + " ORDER BY " + key().join(", "); }
     /// INSERT of every column.
     QString insertion() const;
 };

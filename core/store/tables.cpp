@@ -21,15 +21,14 @@ public:
         const TableShape& shape = Rows<Record>::shape();
         const RowHash hash(shape.name);
         bool sound = true;
-        MUSTER_TRY(database_.forEachRow(shape.selection() + " ORDER BY " + shape.key().join(", "), {},
-                                        [&](const Row& row) {
-                                            digest_ += hash.of(row);
-                                            if (auto record = Rows<Record>::read(row)) {
-                                                records.push_back(std::move(*record));
-                                            } else {
-                                                sound = false;
-                                            }
-                                        }));
+        MUSTER_TRY(database_.forEachRow(shape.selectionInOrder(), {}, [&](const Row& row) {
+            digest_ += hash.of(row);
+            if (auto record = Rows<Record>::read(row)) {
+                records.push_back(std::move(*record));
+            } else {
+                sound = false;
+            }
+        }));
         return sound ? Outcome<>() : database_.damaged();
     }
 
@@ -79,9 +78,8 @@ private:
 Outcome<Campaign> readCampaign(Database& database) {
     MUSTER_TRY(checkOtherPages(database));
     Campaign campaign;
-    const auto ofScores = readScores(database, campaign.records<Score>());
-    MUSTER_TRY(ofScores);
-    HashedTables tables(database, *ofScores);
+    MUSTER_LET(ofScores, readScores(database, campaign.records<Score>()));
+    HashedTables tables(database, ofScores);
     Change all;
     Outcome<> read;
     all.after.forEachKind([&]<class Record>(std::vector<Record>& records) {
@@ -103,9 +101,8 @@ Outcome<> writeCampaign(Database& database, const Campaign& campaign) {
 }
 
 Outcome<> writeChange(Database& database, const Change& change, Progress* progress) {
-    const auto digest = storedDigest(database);
-    MUSTER_TRY(digest);
-    HashedTables tables(database, *digest);
+    MUSTER_LET(digest, storedDigest(database));
+    HashedTables tables(database, digest);
     Steps steps(progress, change.size());
     Outcome<> written;
     change.before.forEachKind([&](const auto& records) {

@@ -62,9 +62,8 @@ Outcome<std::optional<Change>> unpackChange(const QByteArray& packed, Progress* 
 /// Applies a stored step, and gives it as it was applied. Empty if it is damaged, or does not fit.
 Outcome<std::optional<Change>> applyStep(Campaign& campaign, const QByteArray& packed, Direction direction,
                                          Progress* progress = nullptr) {
-    auto unpacked = unpackChange(packed, progress);
-    MUSTER_TRY(unpacked);
-    std::optional<Change>& read = *unpacked;
+    MUSTER_LET(unpacked, unpackChange(packed, progress));
+    std::optional<Change>& read = unpacked;
     if (!read) {
         return std::nullopt;
     }
@@ -88,17 +87,13 @@ QString nextStep(Direction direction, const QString& columns) {
 }
 
 /// The ids of the steps that cannot be reached, since they or an earlier one in their direction are damaged.
-Outcome<QVariantList> unusableSteps(Database& database, int format, const Campaign& campaign) {
+Outcome<QVariantList> unusableSteps(Database& database, const Campaign& campaign) {
     QVariantList unusable;
     for (const Direction direction : {Direction::Undo, Direction::Redo}) {
         Campaign reached = campaign;
         bool sound = true;
         MUSTER_TRY(database.forEachRow(stepsToward(direction, "id, change"), {}, [&](const Row& row) {
-            const QByteArray packed = row[1].toByteArray();
-            // Of an older format's rows, no more can be asked than that they unpack.
-            sound =
-                sound && (format < fileFormat ? QCborValue::fromCbor(qUncompress(packed)).isArray()
-                                              : applyStep(reached, packed, direction).value().has_value());
+            sound = sound && applyStep(reached, row[1].toByteArray(), direction).value().has_value();
             if (!sound) {
                 unusable << row[0];
             }
@@ -110,10 +105,9 @@ Outcome<QVariantList> unusableSteps(Database& database, int format, const Campai
 } // namespace
 
 Outcome<> pushStep(Database& database, const QString& name, const Change& change, Progress* progress) {
-    const auto packed = packChange(change, progress);
-    MUSTER_TRY(packed);
+    MUSTER_LET(packed, packChange(change, progress));
     MUSTER_TRY(database.run("DELETE FROM step WHERE undone"));
-    MUSTER_TRY(database.run("INSERT INTO step (undone, name, change) VALUES (0, ?, ?)", {name, *packed}));
+    MUSTER_TRY(database.run("INSERT INTO step (undone, name, change) VALUES (0, ?, ?)", {name, packed}));
     qint64 bytes = 0;
     int steps = 0;
     std::optional<qlonglong> newestDropped;
@@ -136,9 +130,8 @@ Outcome<UndoStep> takeStep(Database& database, Direction direction, Campaign& ca
         return fail(undoing ? Text::tr("There is nothing to undo.") : Text::tr("There is nothing to redo."));
     }
     const QString name = found[1].toString();
-    auto applied = applyStep(campaign, found[2].toByteArray(), direction, progress);
-    MUSTER_TRY(applied);
-    std::optional<Change>& change = *applied;
+    MUSTER_LET(applied, applyStep(campaign, found[2].toByteArray(), direction, progress));
+    std::optional<Change>& change = applied;
     if (!change) {
         return database.failure(formatted(
             Text::tr("The undo history is damaged at “%1”, and ends there. The campaign itself is whole."),
@@ -154,48 +147,31 @@ Outcome<QString> nextStepName(Database& database, Direction direction) {
     });
 }
 
-Outcome<> checkSteps(Database& database, int format, const Campaign& campaign) {
-    const auto unusable = unusableSteps(database, format, campaign);
-    MUSTER_TRY(unusable);
-    if (!unusable->isEmpty()) {
+Outcome<> checkSteps(Database& database, const Campaign& campaign) {
+    MUSTER_LET(unusable, unusableSteps(database, campaign));
+    if (!unusable.isEmpty()) {
         return database.failure(Text::tr("The undo history is damaged. The campaign itself is whole, and a "
                                          "copy or a backup leaves out the damaged steps."));
     }
     return {};
 }
 
-Outcome<> dropDamagedSteps(Database& database, int format, const Campaign& campaign) {
-    const auto unusable = unusableSteps(database, format, campaign);
-    MUSTER_TRY(unusable);
-    for (const QVariant& id : *unusable) {
+Outcome<> dropDamagedSteps(Database& database, const Campaign& campaign) {
+    MUSTER_LET(unusable, unusableSteps(database, campaign));
+    for (const QVariant& id : unusable) {
         MUSTER_TRY(database.run("DELETE FROM step WHERE id = ?", {id}));
     }
     return {};
 }
 
-bool historyLeadsTo(Database& database, const Campaign& campaign, const Campaign& sought) {
-    bool found = campaign == sought;
-    for (const Direction direction : {Direction::Undo, Direction::Redo}) {
-        Campaign reached = campaign;
-        bool sound = true;
-        // A history that cannot be read leads nowhere.
-        (void)database.forEachRow(stepsToward(direction, "change"), {}, [&](const Row& row) {
-            if (sound && !found) {
-                sound = applyStep(reached, row[0].toByteArray(), direction).value().has_value();
-                found = sound && reached == sought;
-            }
-        });
-    }
-    return found;
-}
-
-void forEachReadableStep(Database& database, const std::function<void(const Change&)>& visit) {
-    (void)database.forEachRow(
-        "SELECT change FROM step WHERE NOT undone ORDER BY id", {}, [&](const Row& row) {
-            if (const auto change = unpackChange(row[0].toByteArray(), nullptr).value()) {
-                visit(*change);
-            }
-        });
+void replayReadableSteps(Database& database, const std::function<void(const Change&)>& visit) {
+    (void)database.forEachRow("SELECT change, undone FROM step ORDER BY undone DESC, iif(undone, -id, id)",
+                              {}, [&](const Row& row) {
+                                  if (auto change = unpackChange(row[0].toByteArray(), nullptr).value()) {
+                                      visit(row[1].toBool() ? std::move(*change).reversed()
+                                                            : std::move(*change));
+                                  }
+                              });
 }
 
 } // namespace muster

@@ -28,14 +28,12 @@ Outcome<UndoStep> takeStep(Database& database, Direction direction, Campaign& ca
 Outcome<QString> nextStepName(Database& database, Direction direction);
 
 /// Whether every step can be read, and fits the campaign as the steps before it leave it.
-Outcome<> checkSteps(Database& database, int format, const Campaign& campaign);
+Outcome<> checkSteps(Database& database, const Campaign& campaign);
 /// Forgets each step that fails that check, and those that lie beyond it.
-Outcome<> dropDamagedSteps(Database& database, int format, const Campaign& campaign);
+Outcome<> dropDamagedSteps(Database& database, const Campaign& campaign);
 
-/// Whether undoing, or redoing, would at some step make `sought` of the campaign that the file holds.
-bool historyLeadsTo(Database& database, const Campaign& campaign, const Campaign& sought);
-
-/// Visits each step that has not been undone and can be read, oldest first.
-void forEachReadableStep(Database& database, const std::function<void(const Change&)>& visit);
+/// Visits the changes that lead to the present from anywhere in the history: each undone step reversed,
+/// newest first, and then the others, oldest first. It passes over what cannot be read.
+void replayReadableSteps(Database& database, const std::function<void(const Change&)>& visit);
 
 } // namespace muster

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/refusal.h"
+#include "core/rules/result.h"
 #include "core/text/text.h"
 
 #include <optional>

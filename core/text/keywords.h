@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/standings.h"
+#include "core/campaign/scores/standings.h"
 #include "core/rules/event.h"
 
 #include <QStringList>
@@ -33,24 +33,8 @@ inline QStringList keywords<Presence>() {
     return {"expected", "present", "gone"};
 }
 template <>
-inline QStringList keywords<Flooring>() {
-    return {"day", "action"};
-}
-template <>
-inline QStringList keywords<TieRule>() {
-    return {"both_stand", "reroll", "both_retreat"};
-}
-template <>
-inline QStringList keywords<Recovery>() {
-    return {"day", "battle", "manual"};
-}
-template <>
 inline QStringList keywords<Whereabouts>() {
     return {"on_duty", "away", "captive", "dead"};
-}
-template <>
-inline QStringList keywords<RatingsKnown>() {
-    return {"gm", "side"};
 }
 template <>
 inline QStringList keywords<RollBasis>() {
@@ -66,8 +50,8 @@ inline QStringList keywords<Verdict>() {
 }
 template <>
 inline QStringList keywords<EventKind>() {
-    return {"check",      "square", "rally",    "firefight", "melee",     "charge",
-            "casualties", "ruling", "position", "arrival",   "move_ends", "spending"};
+    return {"check",  "square",   "rally",   "firefight", "melee",    "charge", "casualties",
+            "ruling", "position", "arrival", "move_ends", "spending", "shoot",  "fall"};
 }
 
 template <class Enum>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/own_columns.h"
+#include "core/campaign/columns/own_columns.h"
 #include "core/rules/odds.h"
 #include "core/rules/points.h"
 #include "core/text/text.h"

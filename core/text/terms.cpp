@@ -20,10 +20,10 @@ QString stateName(UnitState state) {
 }
 
 QString eventName(EventKind kind) {
-    return pick(kind,
-                {Text::tr("Check"), Text::tr("Form square"), Text::tr("Rally"), Text::tr("Firefight"),
-                 Text::tr("Melee"), Text::tr("Charge"), Text::tr("Casualties"), Text::tr("Ruling"),
-                 Text::tr("Position"), Text::tr("Arrival"), Text::tr("End of move"), Text::tr("Spending")});
+    return pick(kind, {Text::tr("Check"), Text::tr("Form square"), Text::tr("Rally"), Text::tr("Firefight"),
+                       Text::tr("Melee"), Text::tr("Charge"), Text::tr("Casualties"), Text::tr("Ruling"),
+                       Text::tr("Position"), Text::tr("Arrival"), Text::tr("End of move"),
+                       Text::tr("Spending"), Text::tr("Shooting"), Text::tr("Fall")});
 }
 
 QString kindName(NodeKind kind) {

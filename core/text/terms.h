@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/roster.h"
+#include "core/campaign/roster/roster.h"
 #include "core/rules/event.h"
 #include "core/text/text.h"
 

@@ -51,6 +51,11 @@ QString withoutSecondStops(QString pattern, std::initializer_list<QString> value
     return pattern;
 }
 
+QString joined(QStringList pieces, const QString& separator) {
+    pieces.removeAll(QString());
+    return pieces.join(separator);
+}
+
 QString listed(const QStringList& items) {
     if (items.size() < 2) {
         return items.value(0);

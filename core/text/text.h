@@ -41,6 +41,9 @@ QString formatted(const QString& pattern, const Values&... values) {
 /// "A", "A and B", "A, B and C".
 QString listed(const QStringList& items);
 
+/// The pieces that are not empty, with `separator` between them.
+QString joined(QStringList pieces, const QString& separator = " · ");
+
 /// With its first letter in upper case.
 QString capitalised(QString text);
 

@@ -1,5 +1,7 @@
 #include "core/views/action_view.h"
 
+#include "core/views/readers.h"
+
 namespace muster {
 namespace {
 
@@ -19,9 +21,13 @@ std::optional<Men> menBroughtTo(const Campaign& campaign, NodeId id, const Actio
 
 BattleView viewAction(const Campaign& campaign, const ActionName& action, Audience audience, bool published) {
     const Roster& roster = campaign.roster;
+    const Ending ending = endingOf(campaign, action);
+    published = published || ending.published;
     BattleView view{.name = action.name,
                     .date = action.date,
                     .open = false,
+                    .winner = ending.winner ? std::optional(roster.at(*ending.winner).name) : std::nullopt,
+                    .draw = ending.draw,
                     .published = published,
                     .rules = campaign.rules};
     for (const NodeId side : roster.sides()) {
@@ -32,7 +38,7 @@ BattleView viewAction(const Campaign& campaign, const ActionName& action, Audien
     std::erase_if(results,
                   [](const auto& result) { return !result.second.score && result.second.losses.empty(); });
     for (const NodeId id : roster.troops()) {
-        const bool own = audience.knowsSecretsOf(roster.sideOf(id).id);
+        const bool own = isOwnOn(campaign, audience, id, roster.sideOf(id).id, action.date);
         if (!results.contains(id) || (!own && !published)) {
             continue;
         }

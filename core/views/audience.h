@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/journal_entry.h"
+#include "core/campaign/journal/journal_entry.h"
 #include "core/campaign/record.h"
 #include "core/rules/types.h"
 
@@ -13,12 +13,19 @@ class Audience {
 public:
     static constexpr Audience gameMaster() { return {true, std::nullopt}; }
     static constexpr Audience ofSide(NodeId side) { return {false, side}; }
+    /// P2: he knows what his side knows of his own commands.
+    static Audience ofPlayer(const Player& player) {
+        Audience audience = ofSide(player.side);
+        audience.player_ = player.id;
+        return audience;
+    }
     /// Every player at once, who may learn nothing that any side keeps secret.
     static constexpr Audience table() { return {false, std::nullopt}; }
 
     constexpr bool isGameMaster() const { return gameMaster_; }
     constexpr std::optional<NodeId> side() const { return side_; }
-    constexpr bool knowsSecretsOf(NodeId side) const { return gameMaster_ || side_ == side; }
+    constexpr std::optional<PlayerId> player() const { return player_; }
+    constexpr bool operator==(const Audience&) const = default;
 
     /// For a GM who does not tell players their own units' quality, points and UE.
     constexpr Audience withoutQuality() const {
@@ -35,7 +42,8 @@ public:
     }
 
     constexpr bool isAmong(const Readers& readers) const {
-        return gameMaster_ || readers.everyone || (side_ && readers.side == side_);
+        return gameMaster_ || readers.everyone || (side_ && readers.side == side_) ||
+               (player_ && readers.player == player_);
     }
 
 private:
@@ -43,6 +51,7 @@ private:
 
     bool gameMaster_;
     std::optional<NodeId> side_;
+    std::optional<PlayerId> player_;
     bool seesQuality_ = true;
 };
 

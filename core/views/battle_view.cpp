@@ -2,6 +2,7 @@
 
 #include "core/parsing/loss_text.h"
 #include "core/text/text.h"
+#include "core/views/readers.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -21,6 +22,20 @@ std::string presentNumber(const Campaign& campaign, const Entrant& entrant) {
     const bool sameSide =
         roster.find(entrant.unit) != nullptr && roster.sideOf(entrant.unit).id == entrant.side;
     return sameSide ? roster.numberOf(entrant.unit) : entrant.number;
+}
+
+/// Stands decide no roll, so they follow the roster even in a battle that has begun.
+std::optional<Men> menPerStandOf(const Campaign& campaign, NodeId troops) {
+    return campaign.roster.find(troops) != nullptr ? campaign.roster.unitOf(troops).menPerStand
+                                                   : std::nullopt;
+}
+
+int standsRemovedIn(const Campaign& campaign, const Part& part) {
+    const std::optional<Men> perStand = menPerStandOf(campaign, part.unit);
+    return part.after.casualties > part.before.casualties
+               ? standsOf(part.before.strength, perStand).value_or(0) -
+                     standsOf(part.after.strength, perStand).value_or(0)
+               : 0;
 }
 
 std::vector<std::string> situationNames(const Ruleset& rules, const std::vector<std::string>& keys,
@@ -46,7 +61,7 @@ public:
     }
 
     std::optional<UnitView> unit(const Entrant& entrant, const Condition& condition) const {
-        const bool own = audience_.knowsSecretsOf(entrant.side);
+        const bool own = isOwn(entrant);
         if (!own && !published_ && !condition.revealed) {
             return std::nullopt;
         }
@@ -55,7 +70,8 @@ public:
                       .side = presentName(campaign_, entrant.side, entrant.sideName),
                       .state = condition.state,
                       .revealed = condition.revealed,
-                      .arm = entrant.arm};
+                      .arm = entrant.arm,
+                      .stands = standsOf(condition.strength, menPerStandOf(campaign_, entrant.unit))};
         if (audience_.seesQuality() || condition.revealed) {
             view.efficiency = condition.efficiency;
             view.efficiencyLost =
@@ -100,7 +116,8 @@ public:
             std::none_of(battle_.log.begin(), battle_.log.begin() + entry.index, isSeen)) {
             return std::nullopt;
         }
-        if (view.kind == EventKind::Casualties && !view.parts.front().secrets) {
+        if (view.kind == EventKind::Casualties && !view.parts.front().secrets &&
+            view.parts.front().standsRemoved == 0) {
             view.kind = EventKind::Ruling;
         }
         return view;
@@ -112,6 +129,10 @@ private:
         int line = 0;
         Efficiency efficiency;
     };
+
+    bool isOwn(const Entrant& entrant) const {
+        return isOwnOn(campaign_, audience_, entrant.unit, entrant.side, battle_.heading.date);
+    }
 
     void followRevealing(const LogEntry& entry) {
         for (const Part& part : entry.event.parts) {
@@ -131,7 +152,7 @@ private:
 
     /// The UE from which the audience counts the unit's losses.
     int fullEfficiency(const Entrant& entrant, const Condition& condition) const {
-        if ((audience_.knowsSecretsOf(entrant.side) || published_) && audience_.seesQuality()) {
+        if ((isOwn(entrant) || published_) && audience_.seesQuality()) {
             const int companies =
                 static_cast<int>(condition.eliteCompanies) - static_cast<int>(entrant.start.eliteCompanies);
             return entrant.start.efficiency.value + companies * entrant.eliteCompanyBonus.value_or(0);
@@ -150,7 +171,11 @@ private:
                                                         ? std::optional(condition.eliteCompanies)
                                                         : std::nullopt,
                                   .owesRally = battle_.heading.open && condition.owesRally(battle_.move()),
-                                  .positions = situationNames(battle_.heading.rules, condition.held)};
+                                  .positions = situationNames(battle_.heading.rules, condition.held),
+                                  .engaged = condition.wasEngaged(),
+                                  .reserve = condition.reserve,
+                                  .comesInMove = condition.comesInMove,
+                                  .menPerStand = menPerStandOf(campaign_, entrant.unit)};
         if (!audience_.seesQuality()) {
             return secrets;
         }
@@ -185,19 +210,33 @@ private:
         return audience_.mayKnow(counter != nullptr ? counter->whoMayKnow() : Secrecy::GameMaster);
     }
 
+    bool mayKnowOf(const Fall& fall) const {
+        return !audience_.player() || std::ranges::any_of(fall.posts, [&](NodeId post) {
+            return campaign_.roster.find(post) != nullptr &&
+                   isOwnOn(campaign_, audience_, post, campaign_.roster.sideOf(post).id,
+                           battle_.heading.date);
+        });
+    }
+
     std::optional<PartView> partOf(const LogEntry& entry, const Part& part) const {
         const EventKind kind = entry.event.kind;
+        const Entrant& entrant = *battle_.lineUp.find(part.unit);
+        // A fall's unit says only whose side the officer was on.
         const bool own =
-            audience_.isGameMaster() || audience_.knowsSecretsOf(battle_.lineUp.find(part.unit)->side);
+            audience_.isGameMaster() || (part.fall ? audience_.side() == entrant.side : isOwn(entrant));
         const bool open = own || published_;
         const bool revealed = isRevealedAt(entry, part.unit);
-        const bool visiblyChanged =
-            part.before.state != part.after.state || part.before.efficiency != part.after.efficiency;
+        const int standsRemoved = standsRemovedIn(campaign_, part);
+        const bool visiblyChanged = standsRemoved > 0 || part.before.state != part.after.state ||
+                                    part.before.efficiency != part.after.efficiency;
         // What a ruling did as it revealed a unit was done to a hidden one.
         const bool seenByAll = revealed && (part.before.revealed || kind != EventKind::Ruling);
         const bool shown =
-            isCheck(kind) || isFight(kind) || visiblyChanged || (open && kind != EventKind::MoveEnds);
-        if (!shown || !(open || seenByAll) || (part.outlay && !(own && mayKnowOf(*part.outlay)))) {
+            isRolled(kind) || visiblyChanged ||
+            (open && (kind != EventKind::MoveEnds || part.before.reserve != part.after.reserve));
+        const bool isKeptFromHim = (part.outlay && !(own && mayKnowOf(*part.outlay))) ||
+                                   (part.fall && !(own && mayKnowOf(*part.fall)));
+        if (!shown || !(open || seenByAll) || isKeptFromHim) {
             return std::nullopt;
         }
         PartView view = named(part.unit);
@@ -205,6 +244,7 @@ private:
         view.verdict = part.verdict;
         view.stateBefore = part.before.state;
         view.state = part.after.state;
+        view.standsRemoved = standsRemoved;
         if (audience_.seesQuality() || seenByAll) {
             view.roll = part.roll;
             view.efficiencyBefore = part.before.efficiency;
@@ -221,7 +261,12 @@ private:
 
     PartView::Secrets secretsOf(EventKind kind, const Part& part) const {
         PartView::Secrets secrets{.casualties = part.after.casualties - part.before.casualties,
-                                  .strength = part.after.strength};
+                                  .strength = part.after.strength,
+                                  .comesInMove = part.after.comesInMove,
+                                  .fall = part.fall};
+        if (part.after.reserve != part.before.reserve || part.after.comesInMove != part.before.comesInMove) {
+            secrets.reserve = part.after.reserve;
+        }
         if (part.after.eliteCompanies != part.before.eliteCompanies) {
             secrets.eliteCompanies = part.after.eliteCompanies;
         }

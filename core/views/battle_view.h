@@ -27,6 +27,10 @@ struct UnitView {
         bool owesRally = false;
         std::vector<std::string> positions; ///< the names of the situations that it holds
         std::optional<Points> score;        ///< what the finished battle posted
+        bool engaged = false;
+        bool reserve = false;
+        int comesInMove = 0; ///< as in Condition
+        std::optional<Men> menPerStand;
         bool operator==(const Secrets&) const = default;
     };
 
@@ -39,6 +43,7 @@ struct UnitView {
     Arm arm = Arm::Infantry;
     /// For its own side, since the battle began. For another, since it was revealed.
     int efficiencyLost = 0;
+    std::optional<int> stands; ///< those that are left, which all can see (U17)
     std::optional<Turnout> turnout;
     std::optional<Secrets> secrets;
     bool operator==(const UnitView&) const = default;
@@ -53,9 +58,12 @@ struct PartView {
         std::optional<Men> strength;
         std::optional<bool> eliteCompanies; ///< if they came or went
         std::optional<bool> revealed;       ///< if a ruling revealed it, or hid it again
+        std::optional<bool> reserve;        ///< if it went into reserve, or came on
+        int comesInMove = 0;
         std::vector<std::string> positionsLeft;
         /// A counter's name, and how much of it was spent. Publishing does not tell it (K1).
         std::optional<std::pair<std::string, std::int64_t>> spent;
+        std::optional<Fall> fall;
         bool operator==(const Secrets&) const = default;
     };
 
@@ -69,7 +77,9 @@ struct PartView {
     UnitState state = UnitState::Steady;
     Efficiency efficiencyBefore;
     Efficiency efficiency;
+    int standsRemoved = 0;
     std::optional<Secrets> secrets;
+
     bool operator==(const PartView&) const = default;
 };
 

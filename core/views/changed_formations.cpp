@@ -1,7 +1,7 @@
 #include "core/views/changed_formations.h"
 
-#include "core/campaign/counters.h"
-#include "core/campaign/standings.h"
+#include "core/campaign/columns/counters.h"
+#include "core/campaign/scores/standings.h"
 
 #include <algorithm>
 

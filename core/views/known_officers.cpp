@@ -7,14 +7,6 @@
 namespace muster {
 namespace {
 
-std::set<OfficerId> officersEverPosted(const Campaign& campaign) {
-    std::set<OfficerId> posted;
-    campaign.records<Appointment>().table().forEach([&](const std::vector<Appointment>& appointments) {
-        std::ranges::transform(appointments, std::inserter(posted, posted.end()), &Appointment::officer);
-    });
-    return posted;
-}
-
 /// The top face stands for each die that raised a rating, since it would have raised it too.
 void addGains(Campaign& known, const Campaign& whole, const Officer& officer) {
     for (const OfficerEvening& evening : eveningsOf(whole, officer.id, officer.rated, whole.today())) {
@@ -37,11 +29,10 @@ bool mayKnowRatings(const Ruleset& rules, Audience audience) {
 }
 
 void addKnownOfficers(Campaign& known, const Campaign& whole, Audience audience) {
-    const std::set<OfficerId> posted = officersEverPosted(whole);
-    const std::set<OfficerId> seen = officersEverPosted(known);
+
     whole.records<Officer>().forEach([&](const Officer& officer) {
         const OfficerId id = officer.id;
-        if (!audience.knowsSecretsOf(officer.side) || (posted.contains(id) && !seen.contains(id))) {
+        if (audience.side() != officer.side) {
             return;
         }
         if (mayKnowRatings(whole.rules, audience)) {
@@ -51,6 +42,7 @@ void addKnownOfficers(Campaign& known, const Campaign& whole, Audience audience)
             known.records<Officer>().edit(id) = {id, officer.side, officer.name, officer.rated,
                                                  OfficerFigures(officer.ratings.size())};
         }
+        known.records<Relief>().share(id, whole.records<Relief>());
         for (FateEntry entry : whole.records<FateEntry>().of(id)) {
             entry.roll.reset();
             known.records<FateEntry>().put(std::move(entry));

@@ -9,8 +9,7 @@ namespace muster {
 bool mayKnowRatings(const Ruleset& rules, Audience audience);
 
 /// Gives `known`, which has a side's roster and appointments, that side's officers and their fates. Where it
-/// may know ratings it learns which rose on each evening, and still no die. The commander of a unit that it
-/// does not know of is left out.
+/// may know ratings it learns which rose on each evening, and still no die.
 void addKnownOfficers(Campaign& known, const Campaign& whole, Audience audience);
 
 } // namespace muster

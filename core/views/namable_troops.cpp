@@ -1,5 +1,6 @@
 #include "core/views/namable_troops.h"
 
+#include "core/views/readers.h"
 #include "core/views/view.h"
 
 namespace muster {
@@ -8,11 +9,15 @@ std::optional<NamableTroops> troopsNamableBy(const Campaign& campaign, Audience 
     if (audience.isGameMaster()) {
         return std::nullopt;
     }
-    const std::vector<NodeId> own = View(campaign, audience).campaign().roster.troops();
+    const View view(campaign, audience);
+    std::vector<NodeId> own = view.campaign().roster.troops();
+    std::erase_if(own, [&](NodeId id) {
+        return view.campaign().leftOut.handedOver.contains(view.campaign().roster.unitOf(id).id);
+    });
     NamableTroops namable{.own = {own.begin(), own.end()}};
     for (const Battle* battle : campaign.openBattles()) {
         for (const auto& [unit, condition] : battle->conditions()) {
-            if (!audience.knowsSecretsOf(battle->lineUp.find(unit)->side)) {
+            if (!isOwnOn(campaign, audience, unit, battle->lineUp.find(unit)->side, battle->heading.date)) {
                 namable.own.erase(unit);
             }
             if (condition->revealed && !namable.own.contains(unit)) {

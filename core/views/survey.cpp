@@ -1,7 +1,8 @@
 #include "core/views/survey.h"
 
 #include "core/campaign/officers/careers.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/roster/timeline.h"
+#include "core/campaign/strength/strength.h"
 
 #include <algorithm>
 #include <set>
@@ -31,12 +32,10 @@ void addTotals(Totals& sum, const Totals& more) {
 
 bool isVacated(const Campaign& campaign, const Node& post) {
     return post.commander.empty() && isPostOn(campaign, post.id, campaign.today()) &&
-           !campaign.records<Appointment>()
-                .between(post.id, campaign.settings.start, campaign.today())
-                .empty();
+           hasHadOfficer(campaign, post.id, campaign.today());
 }
 
-void surveyUnit(const View& view, const Node& unit, bool fighting, Survey& survey) {
+void surveyUnit(const View& view, const Node& unit, Survey& survey) {
     const Campaign& campaign = view.campaign();
     SideSurvey& side = survey.sides.back();
     const Totals totals = totalsOf(campaign, unit.id);
@@ -62,17 +61,30 @@ void surveyUnit(const View& view, const Node& unit, bool fighting, Survey& surve
         if (ascent.tonight->isPromotion()) {
             survey.rising.push_back(*ascent.tonight);
         }
-    } else if (lost > 0 && !fighting && lossesOn(campaign, unit.id, campaign.today())) {
-        survey.unscored.push_back(unit.id);
     }
 }
 
 } // namespace
 
-Survey surveyOf(const View& view, std::size_t mostLeaders) {
+std::vector<NodeId> unscoredUnits(const View& view) {
     const Campaign& campaign = view.campaign();
     const std::set<NodeId> fighting = unitsInOpenBattles(view);
+    const auto suggestsFighting = [&](const StrengthChange& change) {
+        return suggestsEngagement(campaign.rules, change);
+    };
+    std::vector<NodeId> units = view.showsQuality() ? campaign.roster.troops() : std::vector<NodeId>();
+    std::erase_if(units, [&](NodeId id) {
+        return campaign.roster.at(id).kind != NodeKind::Unit || fighting.contains(id) ||
+               std::ranges::none_of(strengthChangesOn(campaign, id, campaign.today()), suggestsFighting) ||
+               dayScoreOf(campaign, id, campaign.today());
+    });
+    return units;
+}
+
+Survey surveyOf(const View& view, std::size_t mostLeaders) {
+    const Campaign& campaign = view.campaign();
     Survey survey;
+    survey.unscored = unscoredUnits(view);
     for (const NodeId id : campaign.roster.subtree()) {
         const Node& node = campaign.roster.at(id);
         if (hasOfficers(campaign) && isVacated(campaign, node)) {
@@ -81,7 +93,7 @@ Survey surveyOf(const View& view, std::size_t mostLeaders) {
         if (node.kind == NodeKind::Side) {
             survey.sides.push_back({.side = id, .strength = strengthByDay(campaign, id)});
         } else if (node.kind == NodeKind::Unit) {
-            surveyUnit(view, node, fighting.contains(id), survey);
+            surveyUnit(view, node, survey);
         }
     }
     std::erase_if(survey.leaders, [](const RankedUnit& one) { return one.figure <= 0; });

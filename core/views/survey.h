@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/trends.h"
+#include "core/campaign/scores/trends.h"
 #include "core/views/view.h"
 
 #include <map>
@@ -37,5 +37,8 @@ struct Survey {
 };
 
 Survey surveyOf(const View& view, std::size_t mostLeaders);
+
+/// Those whose losses today suggest that they were engaged, and that have no score yet and no open battle.
+std::vector<NodeId> unscoredUnits(const View& view);
 
 } // namespace muster

@@ -1,7 +1,13 @@
 #include "core/views/view.h"
 
+#include "core/campaign/checks.h"
 #include "core/campaign/past.h"
+#include "core/campaign/roster/colour_codes.h"
+#include "core/campaign/roster/reorganising.h"
+#include "core/campaign/scores/results.h"
 #include "core/fields/roster_fields.h"
+#include "core/views/command_view.h"
+#include "core/views/readers.h"
 
 #include <set>
 
@@ -24,7 +30,7 @@ Node knownNode(const Node& node, Audience audience) {
                .parent = node.parent,
                .position = node.position,
                .name = node.name,
-               .entered = node.entered,
+
                .prefix = node.prefix,
                .colour = node.colour,
                .number = node.number};
@@ -33,16 +39,14 @@ Node knownNode(const Node& node, Audience audience) {
             field.copy(node, known);
         }
     }
-    if (audience.seesQuality()) {
-        known.lostEfficiency = node.lostEfficiency;
-    }
+
     return known;
 }
 
 /// K1: takes over each column that the audience may know, with what its own nodes have in it.
 void addKnownColumns(Campaign& known, const Campaign& campaign, Audience audience) {
     for (const OwnColumn* column : ownColumnsOf(campaign)) {
-        if (known.roster.sides().empty() || !audience.mayKnow(column->whoMayKnow())) {
+        if (!audience.mayKnow(column->whoMayKnow())) {
             continue;
         }
         known.records<OwnColumn>().edit(column->id) = *column;
@@ -60,21 +64,29 @@ void addKnownColumns(Campaign& known, const Campaign& campaign, Audience audienc
             }
         }
     }
+    if (ownColumnsOf(known).size() < ownColumnsOf(campaign).size()) {
+        known.records<FieldChange>().eraseIf([&](const FieldChange& change) {
+            return change.as<ColumnEntry>() != nullptr &&
+                   known.records<OwnColumn>().find(change.ownColumn()) == nullptr;
+        });
+    }
 }
 
-/// R4: the surprises that have yet to join, with their detachments, and the formations that they stand in.
-/// Such a formation is left out only if it holds nothing else.
-std::set<NodeId> surprisesOf(const Campaign& campaign) {
-    const Roster& roster = campaign.roster;
-    std::set<NodeId> hidden;
-    roster.table().forEach([&](const Node& node) {
-        if (node.surprise && campaign.firstDay(node.id) > campaign.presentDay()) {
-            const auto path = roster.path(node.id);
-            hidden.insert(path.begin() + 1, path.end());
-            hidden.insert(roster.children(node.id).begin(), roster.children(node.id).end());
+/// T4, R4: of the troops that are yet to come, a side knows only the whole units that are no surprise.
+bool isStillSecret(const Campaign& campaign, const Node& troops) {
+    return troops.joins > campaign.presentDay() && (troops.surprise || troops.kind == NodeKind::Detachment ||
+                                                    captureThatMade(campaign, troops.id) != nullptr);
+}
+
+/// R3: each side knows its own half of a capture.
+void divideCaptures(Campaign& known, const Campaign& campaign) {
+    for (const Capture& capture : campaign.records<Capture>().all()) {
+        if (known.roster.find(capture.node) != nullptr) {
+            known.records<Capture>().put({capture.node, capture.date});
+        } else if (capture.prize && known.roster.find(*capture.prize) != nullptr) {
+            standAlone(known, campaign, *capture.prize);
         }
-    });
-    return hidden;
+    }
 }
 
 /// A kind that does not say who may know it is the GM's alone.
@@ -87,41 +99,113 @@ constexpr Secrecy secrecyOf() {
     }
 }
 
+/// Gives `known` the audience's own side, from a campaign that has nothing of the future but arrivals.
+void addOwnSide(Campaign& known, const Campaign& present, NodeId side, Audience audience) {
+    for (const NodeId id : present.roster.subtree(side)) {
+        known.roster.put(knownNode(present.roster.at(id), audience));
+        forEachLedgerKind([&]<class Entry>() {
+            if (audience.mayKnow(secrecyOf<Entry>())) {
+                known.records<Entry>().share(id, present.records<Entry>());
+            }
+        });
+    }
+    // Its usual colour goes by its place among sides that the view lacks.
+    Node coloured = known.roster.at(side);
+    coloured.colour = sideColourCode(coloured.colour, std::ranges::find(present.roster.sides(), side) -
+                                                          present.roster.sides().begin());
+    known.roster.put(std::move(coloured));
+    addKnownColumns(known, present, audience);
+    divideCaptures(known, present);
+    addKnownOfficers(known, present, audience);
+}
+
 } // namespace
 
 View::View(const Campaign& campaign, Audience audience)
     : audience_(audience), campaign_{.settings = knownSettings(campaign.settings),
                                      .rules = campaign.rules,
                                      .shownDay = campaign.shownDay} {
-    for (const NodeId side : campaign.roster.sides()) {
-        if (!audience.knowsSecretsOf(side)) {
-            continue;
-        }
-        for (const NodeId id : campaign.roster.subtree(side)) {
-            campaign_.roster.put(knownNode(campaign.roster.at(id), audience));
-            forEachLedgerKind([&]<class Entry>() {
-                if (audience.mayKnow(secrecyOf<Entry>())) {
-                    campaign_.records<Entry>().share(id, campaign.records<Entry>());
-                }
-            });
-        }
-    }
-    addKnownColumns(campaign_, campaign, audience);
     if (audience.isGameMaster()) {
+        campaign_.roster = campaign.roster;
         campaign_.holders = campaign.holders;
-    } else if (const std::set<NodeId> hidden = surprisesOf(campaign); !hidden.empty()) {
-        leaveOut(campaign_, [&](const Node& node) { return hidden.contains(node.id); });
+        addBattles(campaign);
+        return;
     }
-    if (!audience.isGameMaster()) {
-        addKnownOfficers(campaign_, campaign, audience);
-        campaign.records<JournalEntry>().forEach([&](const JournalEntry& entry) {
-            if (audience.isAmong(entry.readers)) {
-                campaign_.records<JournalEntry>().edit(entry.id) = entry;
+    Campaign present = withoutTheFuture(campaign, audience);
+    campaign_.shownDay = present.shownDay;
+    campaign_.leftOut = {.dice = true, .ratings = !showsRatings()};
+    addBattles(present);
+    present.records<JournalEntry>().forEach([&](const JournalEntry& entry) {
+        if (audience.isAmong(entry.readers)) {
+            campaign_.records<JournalEntry>().edit(entry.id) = entry;
+        }
+    });
+    if (!audience.side() || !isReaderOf(campaign, audience)) {
+        return;
+    }
+    const Campaign withSecrets = present;
+    leaveOut(present, [&](const Node& troops) { return isStillSecret(withSecrets, troops); });
+    addOwnSide(campaign_, present, *audience.side(), audience);
+    if (audience.player()) {
+        campaign_ = knownToPlayer(campaign_, *campaign.records<Player>().find(*audience.player()));
+    }
+}
+
+bool View::holdsAllOf(const Change& change) const {
+    const auto isShown = [&](NodeId id, Date day) {
+        return day <= campaign_.today() && checkInService(campaign_, id, day);
+    };
+    bool holds = true;
+    RecordKinds::forEach([&]<class Record>() {
+        if constexpr (isOneOf<Record, Score, StrengthChange, Spending>) {
+            for (const Record& entry : change.before.of<Record>()) {
+                holds = holds && campaign_.records<Record>().find(entry) != nullptr;
             }
-        });
+            for (const Record& entry : change.after.of<Record>()) {
+                holds = holds && isShown(entry.node, entry.date);
+            }
+        } else if constexpr (!std::is_same_v<Record, Correction>) {
+            holds = holds && !change.touches<Record>();
+        }
+    });
+    return holds;
+}
+
+View View::ofTheWholeWar(const Campaign& campaign) {
+    Campaign published = campaign;
+    for (const Battle* battle : campaign.allBattles()) {
+        published.battles.edit(battle->heading.id).heading.ending.published = !battle->heading.open;
+    }
+    View view(published, Audience::table());
+    Campaign& known = view.campaign_;
+    campaign.roster.table().forEach([&](const Node& node) {
+        Node told = knownNode(node, Audience::table());
+        told.leavingReason.clear();
+        known.roster.put(std::move(told));
+    });
+    KindList<Score, StrengthChange, FieldChange, Merger, Capture>::forEach(
+        [&]<class Entry>() { known.records<Entry>() = campaign.records<Entry>(); });
+    known.records<FieldChange>().eraseIf(
+        [](const FieldChange& change) { return change.as<ColumnEntry>() != nullptr; });
+    Campaign unrated = campaign;
+    unrated.rules.officers.known = RatingsKnown::GameMaster;
+    for (const NodeId side : campaign.roster.sides()) {
+        addKnownOfficers(known, unrated, Audience::ofSide(side));
+    }
+    return view;
+}
+
+void View::addBattles(const Campaign& campaign) {
+    for (const auto& [action, ending] : actionEndings(campaign)) {
+        if (audience_.isGameMaster() || action.date <= campaign.today()) {
+            const auto winner =
+                ending.winner ? std::optional(campaign.roster.at(*ending.winner).name) : std::nullopt;
+            verdicts_[action] = {
+                .name = action.name, .date = action.date, .winner = winner, .draw = ending.draw};
+        }
     }
     for (const Battle* battle : campaign.allBattles()) {
-        BattleView view = viewBattle(campaign, *battle, audience);
+        BattleView view = viewBattle(campaign, *battle, audience_);
         if (!view.open || !view.units.empty()) {
             headlines_.push_back(
                 {battle->heading.id, view.name, view.date, view.open, view.winner, view.draw});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/change.h"
 #include "core/views/battle_view.h"
 #include "core/views/known_officers.h"
 
@@ -24,6 +25,11 @@ class View {
 public:
     View(const Campaign& campaign, Audience audience);
 
+    /// E1: what everyone may know once the war is over. It has every side's units, scores and losses, and
+    /// every battle that has ended as if it were published. It has no notes, columns, ratings or reasons, and
+    /// only the public journal.
+    static View ofTheWholeWar(const Campaign& campaign);
+
     /// The audience's own sides, with their scores and losses, and the journal entries that it may read. It
     /// holds no battles: see battles().
     /// Without quality, it holds no scores either, and every unit is of the lowest quality.
@@ -42,11 +48,19 @@ public:
     /// Those battles, and every other that has ended. Oldest first.
     const std::vector<BattleHeadline>& headlines() const { return headlines_; }
 
+    /// The actions that have a verdict or are published, of which everyone knows.
+    const std::map<ActionName, BattleHeadline>& verdicts() const { return verdicts_; }
+
+    /// Whether a change of the whole campaign is only of scores, men and counters that it shows.
+    bool holdsAllOf(const Change& change) const;
+
 private:
+    void addBattles(const Campaign& campaign);
     Audience audience_;
     Campaign campaign_;
     std::map<BattleId, BattleView> battles_;
     std::vector<BattleHeadline> headlines_;
+    std::map<ActionName, BattleHeadline> verdicts_;
 };
 
 } // namespace muster

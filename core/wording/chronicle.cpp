@@ -1,13 +1,14 @@
 #include "core/wording/chronicle.h"
 
-#include "core/campaign/fought_actions.h"
-#include "core/campaign/journal.h"
-#include "core/campaign/reorganising.h"
-#include "core/campaign/strength.h"
-#include "core/campaign/trends.h"
+#include "core/campaign/journal/journal.h"
+#include "core/campaign/officers/careers.h"
+#include "core/campaign/scores/fought_actions.h"
+#include "core/campaign/scores/trends.h"
 #include "core/parsing/names.h"
 #include "core/text/terms.h"
+#include "core/wording/action_words.h"
 #include "core/wording/log_lines.h"
+#include "core/wording/march_lines.h"
 
 #include <algorithm>
 #include <limits>
@@ -48,13 +49,8 @@ public:
     }
 
 private:
-    bool covers(std::optional<Date> day) const { return day && first_ <= *day && *day <= lastEvent_; }
+    bool covers(Date day) const { return first_ <= day && day <= lastEvent_; }
     const std::string& nameOf(NodeId id) const { return roster_.at(id).name; }
-
-    template <class Entry>
-    std::span<const Entry> entriesOf(NodeId id) const {
-        return campaign_.records<Entry>().between(id, first_, lastEvent_);
-    }
 
     void add(HappeningKind kind, Date day, NodeId node, const QString& text) {
         told_.push_back(
@@ -93,107 +89,43 @@ private:
     }
 
     void addActions() {
-        for (const auto& [action, losses] : actionsFought(campaign_, first_, lastEvent_)) {
+        for (const auto& [action, losses] : actionsKnownTo(view_, first_, lastEvent_)) {
             Men men = 0;
             for (const auto& [side, lost] : losses) {
                 men += lost;
             }
+            const QString news =
+                joined({verdictOf(view_, action),
+                        men > 0 ? formatted(Text::tr("%1 lost"), countOfMen(men)) : QString()},
+                       "; ");
             told_.push_back({.kind = HappeningKind::Battle,
                              .date = action.date,
-                             .text = men > 0
-                                         ? formatted(Text::tr("%1: %2 lost"), action.name, countOfMen(men))
-                                         : formatted(Text::tr("%1: an action"), action.name)});
+                             .text = formatted(Text::tr("%1: %2"), action.name,
+                                               news.isEmpty() ? Text::tr("an action") : news)});
         }
     }
 
     void addFates() {
-        campaign_.records<Officer>().forEach([&](const Officer& officer) {
-            for (const FateEntry& fate :
-                 campaign_.records<FateEntry>().between(officer.id, first_, lastEvent_)) {
-                told_.push_back({.kind = HappeningKind::Officer,
-                                 .date = fate.date,
-                                 .text = fate.isReturn()
-                                             ? formatted(Text::tr("%1 returns to duty"), officer.name)
-                                             : formatted(Text::tr("%1 is %2"), officer.name, fate.fate),
-                                 .side = officer.side,
-                                 .officer = officer.id});
-            }
-        });
+        for (const FateEntry& fate : fatesBetween(campaign_, first_, lastEvent_)) {
+            const Officer& officer = officerOf(campaign_, fate.officer);
+            told_.push_back({.kind = HappeningKind::Officer,
+                             .date = fate.date,
+                             .text = fate.isReturn()
+                                         ? formatted(Text::tr("%1 returns to duty"), officer.name)
+                                         : formatted(Text::tr("%1 is %2"), officer.name, fate.fate),
+                             .side = officer.side,
+                             .officer = officer.id});
+        }
     }
 
     void addUnitsAndFormations() {
-        const std::vector<NodeId> all = roster_.subtree();
-        // Departures come first, so that a capture is not also told as an arrival.
-        for (const NodeId id : all) {
-            if (const Node& node = roster_.at(id); node.kind == NodeKind::Unit && covers(node.leaves)) {
-                addDeparture(node, all);
+        for (const ServiceEvent& event : eventsBetween(campaign_, first_, lastEvent_)) {
+            if (const EventWords words = describeEvent(campaign_, event); !words.sentence.isEmpty()) {
+                add(words.kind, event.day, event.node, words.sentence);
             }
         }
-        for (const NodeId id : all) {
-            addArrivals(roster_.at(id));
-            addReorganisations(id);
-        }
-    }
-
-    void addDeparture(const Node& unit, const std::vector<NodeId>& all) {
-        if (mergerOf(campaign_, unit.id) != nullptr) {
-            return;
-        }
-        if (unit.leavingReason != capturedReason) {
-            add(HappeningKind::Departure, *unit.leaves, unit.id,
-                unit.leavingReason.empty()
-                    ? formatted(Text::tr("%1 leaves the campaign"), unit.name)
-                    : formatted(Text::tr("%1 leaves the campaign: %2"), unit.name, unit.leavingReason));
-            return;
-        }
-        const auto prize = std::ranges::find_if(all, [&](NodeId id) {
-            const Node& other = roster_.at(id);
-            return other.surprise && other.joins == unit.leaves && other.name == unit.name &&
-                   roster_.sideOf(id).id != roster_.sideOf(unit.id).id && !prizes_.contains(id);
-        });
-        if (prize != all.end()) {
-            prizes_.insert(*prize);
-        }
-        add(HappeningKind::Capture, *unit.leaves, unit.id,
-            prize != all.end()
-                ? formatted(Text::tr("%1 is captured by %2"), unit.name, roster_.sideOf(*prize).name)
-                : formatted(Text::tr("%1 is captured"), unit.name));
-    }
-
-    void addArrivals(const Node& node) {
-        if (node.kind == NodeKind::Unit && covers(node.joins) && node.joins > campaign_.settings.start &&
-            !prizes_.contains(node.id)) {
-            const QString joins = formatted(Text::tr("%1 joins %2"), node.name,
-                                            nameOf(parentOn(campaign_, node.id, *node.joins)));
-            add(HappeningKind::Arrival, *node.joins, node.id,
-                node.strength ? formatted(Text::tr("%1 with %2"), joins, countOfMen(*node.strength)) : joins);
-        }
-        for (const StrengthChange& change : entriesOf<StrengthChange>(node.id)) {
-            if (change.men > 0) {
-                add(HappeningKind::Arrival, change.date, node.id,
-                    formatted(Text::tr("%1 is reinforced by %2"), node.name, countOfMen(change.men)));
-            }
-        }
-    }
-
-    void addReorganisations(NodeId id) {
-        for (const Transfer& transfer : entriesOf<Transfer>(id)) {
-            add(HappeningKind::Transfer, transfer.date, id,
-                formatted(Text::tr("%1 is transferred to %2"), nameOf(id),
-                          nameOf(parentOn(campaign_, id, transfer.date))));
-        }
-        for (const CommandChange& change : entriesOf<CommandChange>(id)) {
-            const std::string commander = commanderOn(campaign_, id, change.date);
-            add(HappeningKind::Command, change.date, id,
-                commander.empty() ? formatted(Text::tr("%1 is left without a commander"), nameOf(id))
-                                  : formatted(Text::tr("%1 takes command of %2"), commander, nameOf(id)));
-        }
-        for (const Merger& merger : entriesOf<Merger>(id)) {
-            const QString merged =
-                formatted(Text::tr("%1 is merged into %2"), nameOf(merger.absorbed), nameOf(id));
-            const auto men = menBroughtBy(campaign_, merger);
-            add(HappeningKind::Merger, merger.date, id,
-                men ? formatted(Text::tr("%1 with %2"), merged, countOfMen(*men)) : merged);
+        for (const MarchLine& line : marchLinesOf(campaign_, first_, lastEvent_)) {
+            add(HappeningKind::March, line.day, line.node, formatted("%1: %2", line.who, line.what));
         }
     }
 
@@ -203,7 +135,7 @@ private:
     Date first_;
     Date last_;
     Date lastEvent_;
-    std::set<NodeId> prizes_;
+
     std::vector<Happening> told_;
 };
 
@@ -247,10 +179,14 @@ std::vector<Happening> latestNews(const View& view, const std::vector<Upgrade>& 
     return news;
 }
 
-QString describeReaders(const Roster& roster, const Readers& readers) {
-    return readers.side       ? toQt(roster.at(*readers.side).name)
-           : readers.everyone ? Text::tr("Everyone")
-                              : Text::tr("GM only");
+QString describeReaders(const Campaign& campaign, const Readers& readers) {
+    if (readers.player) {
+        return toQt(campaign.records<Player>().find(*readers.player)->name);
+    }
+    if (readers.side) {
+        return toQt(campaign.roster.at(*readers.side).name);
+    }
+    return readers.everyone ? Text::tr("Everyone") : Text::tr("GM only");
 }
 
 } // namespace muster

@@ -1,25 +1,12 @@
 #pragma once
 
-#include "core/campaign/history.h"
+#include "core/campaign/scores/history.h"
 #include "core/text/text.h"
 #include "core/views/view.h"
+#include "core/wording/event_words.h"
 
 // The campaign's story: what the GM wrote, among the events that follow from the record.
 namespace muster {
-
-/// In their order within a day.
-enum class HappeningKind {
-    Entry,
-    Arrival, ///< of a unit, or of reinforcements
-    Battle,  ///< on the tabletop, or an action whose results were entered
-    Officer, ///< his fall or his return
-    Capture,
-    Command,
-    Transfer,
-    Merger,
-    Departure,
-    Promotion,
-};
 
 struct Happening {
     HappeningKind kind = HappeningKind::Entry;
@@ -52,7 +39,7 @@ std::vector<Happening> chronicleOf(const View& view);
 std::vector<Happening> latestNews(const View& view, const std::vector<Upgrade>& promotions,
                                   std::size_t count);
 
-/// "GM only", "Everyone", or the side's name.
-QString describeReaders(const Roster& roster, const Readers& readers);
+/// "GM only", "Everyone", or the name of the side or the player.
+QString describeReaders(const Campaign& campaign, const Readers& readers);
 
 } // namespace muster

@@ -3,6 +3,7 @@
 #include "core/text/date_formats.h"
 #include "core/text/number_formats.h"
 #include "core/text/terms.h"
+#include "core/wording/event_words.h"
 #include "core/wording/loss_words.h"
 
 namespace muster {
@@ -107,7 +108,7 @@ QString explainEfficiency(const Campaign& campaign, NodeId troops) {
         }
     }
     if (standing.efficiency != standing.restedEfficiency) {
-        text = formatted(!campaign.roster.at(troops).lostEfficiency->until
+        text = formatted(campaign.rules.recovery == Recovery::Manual
                              ? Text::tr("%1; down to %2 after battle, until it is restored")
                          : campaign.uses(Feature::Quality)
                              ? Text::tr("%1; down to %2 after battle, until the evening's upgrade")
@@ -127,12 +128,13 @@ QString describeService(const Campaign& campaign, NodeId troops) {
                                       : (past ? Text::tr("joined on %1") : Text::tr("joins on %1")),
                            formatDate(*node.joins));
     }
-    if (node.leaves) {
+    if (const std::optional<ServiceEvent> leaving = leavingOf(campaign, troops)) {
+        const QString why = describeEvent(campaign, *leaving).details;
         const bool past = *node.leaves <= campaign.today();
         parts << formatted(detachment ? (past ? Text::tr("rejoined on %1") : Text::tr("rejoins on %1"))
                                       : (past ? Text::tr("left on %1") : Text::tr("leaves on %1")),
                            formatDate(*node.leaves)) +
-                     (node.leavingReason.empty() ? QString() : toQt(" (" + node.leavingReason + ")"));
+                     (why.isEmpty() ? why : formatted(" (%1)", why));
     }
     return capitalised(parts.join("; "));
 }
@@ -186,12 +188,36 @@ QString describeServiceDay(const Campaign& campaign, const ServiceDay& day, Node
         }
         items << kinds + describeStrengthChange(campaign, *change, unit);
     }
-    items << describeComingsAndGoings(campaign, day, unit);
+    for (const ServiceEvent& event : day.events) {
+        items << describeEvent(campaign, event).inBrief();
+    }
+    for (const ReturnGroup& group : groupsOf(day.returns)) {
+        items << formatted(Text::tr("%1 came back (%2)"), formatCount(group.men), group.who);
+    }
     if (day.total && !day.closed) {
         items << Text::tr("pending");
     }
     items.removeAll(QString());
     return items.join("; ");
+}
+
+QString describeShownDay(const Campaign& campaign) {
+    if (!campaign.uses(Feature::Calendar)) {
+        return {};
+    }
+    const Date day = campaign.presentDay();
+    return formatted(campaign.isClosed(day) ? Text::tr("after %1") : Text::tr("on %1"), formatDate(day));
+}
+
+QString namesInBrief(const Roster& roster, std::vector<NodeId> nodes) {
+    nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
+    const QString first = nodes.empty() ? QString() : toQt(roster.at(nodes.front()).name);
+    return nodes.size() > 1 ? formatted(Text::tr("%1 and %2 more"), first, nodes.size() - 1) : first;
+}
+
+QString nameOfEvening(const Campaign& campaign, Date last) {
+    return formatted(Text::tr("%1 upgrades through %2"), formatTime(campaign.rules.upgradeTime),
+                     formatDayAndMonth(last));
 }
 
 QString describeQualityChange(const Ruleset& before, const Campaign& after, const QualityChange& change) {

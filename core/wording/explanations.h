@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/campaign/counters.h"
-#include "core/campaign/history.h"
+#include "core/campaign/columns/counters.h"
+#include "core/campaign/scores/history.h"
 #include "core/text/text.h"
 
 // A unit's figures, in words.
@@ -36,6 +36,15 @@ QString describeStrengthChange(const Campaign& campaign, const StrengthChange& c
 
 /// The day's actions, losses and reinforcements, and whether it is still pending.
 QString describeServiceDay(const Campaign& campaign, const ServiceDay& day, NodeId unit);
+
+/// The day that its figures are of: "after 22 March 1862" for a closed one, and "on 23 March 1862" for one
+/// that is open. Empty in a single game.
+QString describeShownDay(const Campaign& campaign);
+/// "4th Virginia", or "4th Virginia and 2 more"
+QString namesInBrief(const Roster& roster, std::vector<NodeId> nodes);
+
+/// What Undo calls the closing of the days through this one.
+QString nameOfEvening(const Campaign& campaign, Date last);
 
 /// "4th Virginia: Good → Veteran"
 QString describeQualityChange(const Ruleset& before, const Campaign& after, const QualityChange& change);

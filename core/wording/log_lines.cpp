@@ -44,10 +44,15 @@ QString verbOfVerdict(EventKind kind, const PartView& part) {
             return Text::tr("is ridden down");
         }
         return stateChanged ? QString() : Text::tr("stands");
+    case EventKind::Shooting:
+        return part.party == Party::First        ? Text::tr("shoots")
+               : part.verdict == Verdict::Passed ? Text::tr("holds")
+                                                 : Text::tr("is shot at");
     case EventKind::Arrival:
         return part.party == Party::First ? Text::tr("arrives") : Text::tr("fields its other men");
     case EventKind::MoveEnds:
-        return Text::tr("has not rallied");
+        return part.stateBefore == UnitState::Retreating ? Text::tr("has not rallied") : QString();
+    case EventKind::Fall:
     case EventKind::Casualties:
     case EventKind::Ruling:
     case EventKind::Position:
@@ -59,6 +64,12 @@ QString verbOfVerdict(EventKind kind, const PartView& part) {
 
 QStringList verbsOfSecrets(const PartView::Secrets& secrets) {
     QStringList verbs;
+    if (secrets.reserve) {
+        verbs << (!*secrets.reserve ? Text::tr("comes on")
+                  : secrets.comesInMove > 0
+                      ? formatted(Text::tr("is in reserve until move %1"), secrets.comesInMove)
+                      : Text::tr("is in reserve"));
+    }
     if (secrets.eliteCompanies) {
         verbs << (*secrets.eliteCompanies ? Text::tr("is rejoined by its elite companies")
                                           : Text::tr("sends off its elite companies"));
@@ -91,6 +102,9 @@ QStringList verbsOfSecrets(const PartView::Secrets& secrets) {
 }
 
 QString describePart(EventKind kind, const PartView& part) {
+    if (part.secrets && part.secrets->fall) {
+        return formatted(Text::tr("%1 is %2."), part.secrets->fall->name, part.secrets->fall->fate);
+    }
     QStringList verbs{verbOfVerdict(kind, part)};
     const bool stateChanged = part.state != part.stateBefore;
     if (stateChanged && !isOutOfBattle(part.state)) {
@@ -108,6 +122,10 @@ QString describePart(EventKind kind, const PartView& part) {
         verbs << verbOfState(kind, part);
     }
     verbs.removeAll(QString());
+    if (part.standsRemoved > 0) {
+        return formatted(Text::tr("%1: %2."), joined({toQt(part.name), listed(verbs)}, " "),
+                         Text::tr("remove %n stand|remove %n stands", nullptr, part.standsRemoved));
+    }
     return formatted(Text::tr("%1 %2."), part.name,
                      verbs.isEmpty() ? Text::tr("is as it was") : listed(verbs));
 }
@@ -129,7 +147,7 @@ QString describeDie(EventKind kind, const Roll& roll) {
     }
     const QString die =
         formatted(roll.byHand ? Text::tr("rolled %1 by hand") : Text::tr("rolled %1"), *roll.die());
-    if (isCheck(kind)) {
+    if (!isFight(kind)) {
         return formatted(Text::tr("needs %1 or less, %2"), roll.effective.value, die);
     }
     QStringList ties;
@@ -171,12 +189,15 @@ QString describeOutcome(const LineView& line) {
 QString describeResult(const LineView& line) {
     LineView brief = line;
     brief.reason.clear();
-    std::erase_if(brief.parts, [](const PartView& part) {
-        return part.verdict == Verdict::Won && part.state == part.stateBefore &&
-               part.efficiency == part.efficiencyBefore && (!part.secrets || part.secrets->casualties == 0);
+    std::erase_if(brief.parts, [&](const PartView& part) {
+        const bool isFirer = line.kind == EventKind::Shooting && part.party == Party::First;
+        return (isFirer || part.verdict == Verdict::Won) && part.state == part.stateBefore &&
+               part.standsRemoved == 0 && part.efficiency == part.efficiencyBefore &&
+               (!part.secrets || part.secrets->casualties == 0);
     });
     const auto justRetreats = [](const PartView& part) {
-        return part.verdict == Verdict::Lost && part.state == UnitState::Retreating;
+        return part.verdict == Verdict::Lost && part.state == UnitState::Retreating &&
+               part.standsRemoved == 0;
     };
     if (brief.parts.size() > 1 && std::ranges::all_of(brief.parts, justRetreats)) {
         QStringList names;
@@ -187,6 +208,20 @@ QString describeResult(const LineView& line) {
     }
     const QString words = describeOutcome(brief.parts.empty() ? line : brief);
     return words.endsWith('.') ? words.chopped(1) : words;
+}
+
+QString describeNewMove(const LineView& line) {
+    QStringList coming;
+    for (const PartView& part : line.parts) {
+        if (part.secrets && part.secrets->reserve == false) {
+            coming << toQt(part.name);
+        }
+    }
+    const QString begins = formatted(Text::tr("Move %1 begins"), line.move + 1);
+    return coming.isEmpty() ? begins
+                            : formatted(Text::tr("%1. %2 comes on|%1. %2 come on", nullptr,
+                                                 static_cast<int>(coming.size())),
+                                        begins, listed(coming));
 }
 
 QString modifierName(const Modifier& modifier) {
@@ -218,6 +253,18 @@ QString describeRevealed(const SideTotals& totals) {
     return totals.inAction == totals.units
                ? units
                : formatted(Text::tr("%1, %2 still in action"), units, totals.inAction);
+}
+
+QString describeBreakPoint(const Roster& roster, const SideStrength& side) {
+    return formatted(Text::tr("%1 is at its break point, with UE %2 of %3."), roster.at(side.side).name,
+                     side.efficiency, side.startingEfficiency);
+}
+
+QString describeBalance(const Roster& roster, const std::vector<SideStrength>& sides, const FightOdds& odds) {
+    return formatted(
+        Text::tr("In a firefight between two units picked at random, %1 wins %2, ties %3 and loses %4."),
+        roster.at(sides.front().side).name, formatPercent(odds.win), formatPercent(odds.tie),
+        formatPercent(odds.lose));
 }
 
 QString describeLine(const LineView& line) {

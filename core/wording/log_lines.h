@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/battles/balance.h"
 #include "core/text/text.h"
 #include "core/views/battle_view.h"
 
@@ -21,6 +22,9 @@ QString describeOutcome(const LineView& line);
 /// The same for a headline: it leaves out a winner to whom nothing else happened, and the last full stop.
 QString describeResult(const LineView& line);
 
+/// Of the end of a move: "Move 4 begins. Old Guard comes on", with no last full stop.
+QString describeNewMove(const LineView& line);
+
 /// "Stone wall", or the words for a free modifier.
 QString modifierName(const Modifier& modifier);
 
@@ -32,6 +36,10 @@ QString describeTotals(const SideTotals& totals);
 
 /// Of another side, whose hidden units are not counted: "8 units revealed, 7 still in action".
 QString describeRevealed(const SideTotals& totals);
+
+/// U20, U21. These two are for the GM.
+QString describeBreakPoint(const Roster& roster, const SideStrength& side);
+QString describeBalance(const Roster& roster, const std::vector<SideStrength>& sides, const FightOdds& odds);
 
 /// The move, the event, the arithmetic and the outcome.
 QString describeLine(const LineView& line);

@@ -1,10 +1,9 @@
 #include "core/wording/loss_words.h"
 
-#include "core/campaign/strength.h"
+#include "core/campaign/strength/strength.h"
 #include "core/parsing/loss_text.h"
 #include "core/text/date_formats.h"
 #include "core/text/number_formats.h"
-#include "core/text/terms.h"
 
 #include <map>
 
@@ -14,7 +13,7 @@ std::vector<ReturnGroup> groupsOf(std::span<const Return> returns) {
     std::vector<ReturnGroup> groups;
     while (!returns.empty()) {
         ReturnGroup group{returns.front().unit, returns.front().day};
-        std::map<std::pair<Date, std::string>, Men> byLoss;
+        std::map<std::pair<std::optional<Date>, std::string>, Men> byLoss;
         while (!returns.empty() && returns.front().unit == group.unit && returns.front().day == group.day) {
             byLoss[{returns.front().lost, returns.front().kind}] += returns.front().men;
             returns = returns.subspan(1);
@@ -22,8 +21,9 @@ std::vector<ReturnGroup> groupsOf(std::span<const Return> returns) {
         QStringList parts;
         for (const auto& [loss, men] : byLoss) {
             group.men += men;
-            parts << formatted(Text::tr("%1 %2 on %3"), formatCount(men), loss.second,
-                               formatDayAndMonth(loss.first));
+            const QString who = formatted("%1 %2", formatCount(men), loss.second);
+            parts << (loss.first ? formatted(Text::tr("%1 on %2"), who, formatDayAndMonth(*loss.first))
+                                 : who);
         }
         group.who = parts.join(", ");
         groups.push_back(std::move(group));
@@ -79,29 +79,6 @@ QString describeResult(const Campaign& campaign, const UnitResult& result) {
         parts << formatted("%1 %2", campaign.records<OwnColumn>().find(counter)->name, formatCount(spent));
     }
     return parts.isEmpty() ? Text::tr("nothing") : parts.join("; ");
-}
-
-QStringList describeComingsAndGoings(const Campaign& campaign, const ServiceDay& day, NodeId unit) {
-    const Roster& roster = campaign.roster;
-    QStringList items;
-    if (day.newParent) {
-        items << formatted(Text::tr("transferred to %1"), roster.at(*day.newParent).name);
-    }
-    if (day.newCommander) {
-        items << (day.newCommander->empty() ? Text::tr("left without a commander")
-                                            : formatted(Text::tr("%1 takes command"), *day.newCommander));
-    }
-    for (const Merger& merger : day.mergers) {
-        const auto men = menBroughtBy(campaign, merger);
-        const QString what = merger.node == unit
-                                 ? formatted(Text::tr("took in %1"), roster.at(merger.absorbed).name)
-                                 : formatted(Text::tr("merged into %1"), roster.at(merger.node).name);
-        items << (men ? formatted("%1 (%2)", what, countOfMen(*men)) : what);
-    }
-    for (const ReturnGroup& group : groupsOf(day.returns)) {
-        items << formatted(Text::tr("%1 came back (%2)"), formatCount(group.men), group.who);
-    }
-    return items;
 }
 
 } // namespace muster

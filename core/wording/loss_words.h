@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/campaign/history.h"
-#include "core/campaign/results.h"
+#include "core/campaign/scores/history.h"
+#include "core/campaign/scores/results.h"
 #include "core/text/text.h"
 
-// Men who come back, and reorganisations, in words.
+// Losses, and the men who come back, in words.
 namespace muster {
 
 /// The returns of one unit on one day, together.
@@ -28,8 +28,5 @@ QStringList explainLosses(const Campaign& campaign, NodeId top);
 
 /// "score 2; lost 10 killed, 30 wounded; Ammunition 3", or "nothing".
 QString describeResult(const Campaign& campaign, const UnitResult& result);
-
-/// What a day of a unit's record has beside its scores and losses: "transferred to 2nd Brigade", and so on.
-QStringList describeComingsAndGoings(const Campaign& campaign, const ServiceDay& day, NodeId unit);
 
 } // namespace muster

@@ -15,21 +15,6 @@ QString describeFateEntry(const FateEntry& entry) {
     return entry.roll ? formatted(Text::tr("%1, on a roll of %2"), fate, *entry.roll) : fate;
 }
 
-QString subjectOfOfficerChange(const Change& change, const Campaign& after) {
-    std::set<OfficerId> ids;
-    for (const Records* records : {&change.before, &change.after}) {
-        std::ranges::transform(records->of<OfficerRoll>(), std::inserter(ids, ids.end()),
-                               &OfficerRoll::officer);
-        std::ranges::transform(records->of<FateEntry>(), std::inserter(ids, ids.end()), &FateEntry::officer);
-        std::ranges::transform(records->of<Officer>(), std::inserter(ids, ids.end()), &Officer::id);
-    }
-    if (ids.size() != 1) {
-        return Text::tr("%n officer|%n officers", nullptr, static_cast<int>(ids.size()));
-    }
-    const Officer* officer = after.records<Officer>().find(*ids.begin());
-    return toQt((officer != nullptr ? *officer : change.before.of<Officer>().front()).name);
-}
-
 } // namespace
 
 QString formatFigures(const OfficerFigures& figures) {
@@ -115,8 +100,10 @@ QString describeRollInQuestion(const Campaign& campaign, const RollInQuestion& r
 
 std::vector<CareerLine> careerOf(const Campaign& campaign, OfficerId id) {
     const Officer& officer = officerOf(campaign, id);
-    std::vector<CareerLine> lines{
-        {officer.rated, formatted(Text::tr("Rated %1"), formatFigures(officer.ratings))}};
+    std::vector<CareerLine> lines;
+    if (!campaign.leftOut.ratings) {
+        lines.push_back({officer.rated, formatted(Text::tr("Rated %1"), formatFigures(officer.ratings))});
+    }
     const std::vector<Tenure> tenures = tenuresOf(campaign, id);
     const auto nameOfPost = [&](const Tenure& tenure) { return campaign.roster.at(tenure.post).name; };
     for (const Tenure& tenure : tenures) {
@@ -131,43 +118,11 @@ std::vector<CareerLine> careerOf(const Campaign& campaign, OfficerId id) {
         }
     }
     for (const OfficerEvening& evening : eveningsOf(campaign, id, officer.rated, campaign.today())) {
-        lines.push_back(
-            {evening.date, capitalised(describeGains(campaign.rules.officers, evening)), evening});
+        lines.push_back({evening.date, capitalised(describeGains(campaign.rules.officers, evening)),
+                         campaign.leftOut.dice ? std::nullopt : std::optional(evening)});
     }
     std::ranges::stable_sort(lines, {}, &CareerLine::date);
     return lines;
-}
-
-QString nameOfOfficerChange(const Change& change, const Campaign& after) {
-    if (change.before.of<Node>().size() != change.after.of<Node>().size() || change.reshapesRoster() ||
-        (change.touches<Settings>() && change.before.of<Settings>().front().start != after.settings.start)) {
-        return {};
-    }
-    const auto named = [&](const QString& pattern) {
-        return formatted(pattern, subjectOfOfficerChange(change, after));
-    };
-    const auto was = change.before.of<Officer>().size();
-    const auto now = change.after.of<Officer>().size();
-    if (change.touches<Officer>()) {
-        return named(now > was   ? Text::tr("rating of %1")
-                     : now < was ? Text::tr("deletion of %1")
-                                 : Text::tr("change to %1"));
-    }
-    if (const auto& fates = change.after.of<FateEntry>(); change.touches<FateEntry>()) {
-        return named(fates.empty()             ? Text::tr("change to %1")
-                     : fates.back().isReturn() ? Text::tr("return of %1")
-                                               : Text::tr("fall of %1"));
-    }
-    if (change.touches<OfficerRoll>()) {
-        return named(Text::tr("dice for %1"));
-    }
-    const auto& appointments = change.after.of<Appointment>();
-    const auto appointed =
-        std::ranges::find_if(appointments, [](const Appointment& one) { return one.officer != noOfficer; });
-    if (appointed != appointments.end()) {
-        return formatted(Text::tr("appointment of %1"), officerOf(after, appointed->officer).name);
-    }
-    return appointments.empty() ? QString() : Text::tr("change of commander");
 }
 
 } // namespace muster

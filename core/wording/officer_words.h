@@ -40,7 +40,4 @@ struct CareerLine {
 /// His rating, posts, evenings, wounds and returns, the earliest first.
 std::vector<CareerLine> careerOf(const Campaign& campaign, OfficerId id);
 
-/// What Undo calls a change to officers. Empty for any other change.
-QString nameOfOfficerChange(const Change& change, const Campaign& after);
-
 } // namespace muster

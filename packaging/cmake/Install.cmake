@@ -15,6 +15,6 @@ else()
     include("${packaging}/linux/Deploy.cmake")
 endif()
 
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${manual_folder}")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${manual_folder}" PATTERN development EXCLUDE)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/resources/fonts" DESTINATION "${manual_folder}" PATTERN "*.ttf" EXCLUDE)
 include(CPack)

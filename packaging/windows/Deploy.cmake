@@ -1,7 +1,7 @@
 # A folder with both programs and the parts of Qt that they need, from which pack.sh makes the packages.
 # The files are named one by one, since windeployqt does not run on Linux.
 
-set(manual_folder manual)
+set(manual_folder docs)
 enable_language(RC)
 
 function(muster_describe_program program description)

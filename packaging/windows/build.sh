@@ -6,7 +6,7 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 # These serve a second checkout from the first one's work.
-export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root
+export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_SLOPPINESS=pch_defines,time_macros
 
 # Debian's GNU tools need minutes for an object with thousands of sections, where LLVM's need a second.
 # This GCC ignores -fuse-ld, hence the specs.

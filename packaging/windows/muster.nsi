@@ -60,6 +60,14 @@ VIAddVersionKey LegalCopyright "Copyright The Muster maintainers"
 
 Section
     !insertmacro WaitUntilClosed "$INSTDIR"
+    ; The new version is written in full before the old one is touched, and then only has to be moved.
+    StrCpy $2 "$INSTDIR\muster-unfinished"
+    RMDir /r "$2"
+    SetOutPath "$2"
+    File /r "${FOLDER}/*"
+    WriteUninstaller "$2\uninstall.exe"
+    SetOutPath "$INSTDIR"
+
     ; Only the older version knows which files were its own.
     ReadRegStr $0 HKCU "${UNINSTALL_KEY}" InstallLocation
     ${If} $0 != ""
@@ -71,9 +79,24 @@ Section
         RMDir "$0"
     ${EndIf}
 
-    SetOutPath "$INSTDIR"
-    File /r "${FOLDER}/*"
-    WriteUninstaller "$INSTDIR\uninstall.exe"
+    FindFirst $3 $4 "$2\*"
+    ${DoWhile} $4 != ""
+        ${If} $4 != "."
+        ${AndIf} $4 != ".."
+            ClearErrors
+            Rename "$2\$4" "$INSTDIR\$4"
+            ; The name is taken, as by a folder in which the user has left a file.
+            ${If} ${Errors}
+                CopyFiles /SILENT "$2\$4" "$INSTDIR"
+            ${EndIf}
+            ${If} ${Errors}
+                Abort "$INSTDIR\$4 cannot be written. Remove it, and install again."
+            ${EndIf}
+        ${EndIf}
+        FindNext $3 $4
+    ${Loop}
+    FindClose $3
+    RMDir /r "$2"
     CreateShortcut /NoWorkingDir "$SMPROGRAMS\Muster.lnk" "$INSTDIR\muster.exe"
 
     WriteRegStr HKCU "Software\Classes\.muster" "" Muster.Campaign
@@ -94,6 +117,11 @@ Section
     SectionGetSize 0 $0
     WriteRegDWORD HKCU "${UNINSTALL_KEY}" EstimatedSize $0
 SectionEnd
+
+Function .onInstFailed
+    SetOutPath "$TEMP"
+    RMDir /r "$INSTDIR\muster-unfinished"
+FunctionEnd
 
 Section Uninstall
     !insertmacro WaitUntilClosed "$INSTDIR"

@@ -24,14 +24,15 @@ add_programs() {
 
 # Windows has no program for Markdown, but it has a browser.
 make_manual_html() {
-    local page
-    for page in "$folder"/manual/*.md; do
-        sed -E 's/\]\(([a-z-]+)\.md/](\1.html/g' "$page" |
-            lowdown -s --parse-no-metadata --out-no-smarty -M css=manual.css \
+    local page style
+    find "$folder/docs" -name '*.md' | while read -r page; do
+        style=$(realpath -m --relative-to="${page%/*}" "$folder/docs/manual.css")
+        sed -E 's|\]\(([a-z./-]+)\.md|](\1.html|g' "$page" |
+            lowdown -s --parse-no-metadata --out-no-smarty -M "css=$style" \
                 -M "title=Muster: $(sed -n '1s/^# //p' "$page")" -o "${page%.md}.html"
         rm "$page"
     done
-    cp "$here/manual.css" "$folder/manual/"
+    cp "$here/manual.css" "$folder/docs/"
 }
 
 add_licences() {
@@ -51,8 +52,8 @@ add_licences() {
         cp "/usr/share/common-licenses/$name" "$licences/texts/$name.txt"
     done
     cp /usr/share/common-licenses/GPL-3 "$licences/texts/GPL-3.txt"
-    mv "$folder"/manual/fonts/* "$licences/"
-    rmdir "$folder/manual/fonts"
+    mv "$folder"/docs/fonts/* "$licences/"
+    rmdir "$folder/docs/fonts"
     cp -r "$here"/{qt-patches,libraries.sh,common.sh,toolchain.cmake} "$licences/build/"
     sed "s/@PACKAGES@/$(printf '    %s\\n' "${packages[@]}")/" "$here/sources.txt.in" | cat -s >"$licences/sources.txt"
 }

@@ -53,7 +53,7 @@ try_suite() {
 try_portable() {
     unzip -q "$build"/muster-*-windows.zip -d "Clé USB"
     programs="$HOME/Clé USB/Muster"
-    check "the zip has the manual" test -s "$programs/manual/first-campaign.html"
+    check "the zip has the manual" test -s "$programs/docs/manual/first-campaign.html"
     check "the zip has Qt's licence" test -s "$programs/licences/texts/LGPL-3.txt"
     check "the zip has our patches" diff -r "$here/qt-patches" "$programs/licences/build/qt-patches"
 
@@ -77,6 +77,10 @@ try_installed() {
 
     check "it installs" wine "${setup[0]}" /S '/D=C:\Older'
     programs=$older muster-cli sample valley-1862 "$older/kept.muster"
+    # A file stands where the installer would unpack.
+    mkdir "$older/../Blocked" && touch "$older/../Blocked/muster-unfinished"
+    check "it stops at a folder that it cannot write" fails wine "${setup[0]}" /S '/D=C:\Blocked'
+    check "the older version is then left" test -s "$older/muster.exe"
     check "it installs over an older version" wine "${setup[0]}" /S "/D=$(wine winepath -w "$programs")"
     check "of the older version, only a campaign is left" test "$(ls "$older")" = kept.muster
     check "the Start menu has it" test -s "$shortcut"

@@ -16,6 +16,12 @@ void measureCommands(Results& results);
 /// An evening with an officer for every unit, against one with none.
 void measureOfficers(Results& results);
 
+/// The history, against the morning report of the same days.
+void measureHistory(Results& results);
+
+/// Each command on ten times the usual units, and on ten times the usual days.
+void measureGrowth(Results& results);
+
 /// Keys and repaints in the real window. It changes the campaign files.
 void measureWindow(Results& results);
 

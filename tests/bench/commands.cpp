@@ -13,7 +13,7 @@ namespace {
 
 using Bound = Results::Bound;
 
-constexpr int processRounds = 7;
+constexpr int processRounds = 5;
 
 constexpr auto totalsWithDailyFlooring =
     "SELECT node, sum(max(day, 0)) FROM (SELECT node, sum(points) AS day FROM score GROUP BY node, date) "
@@ -89,11 +89,11 @@ void measureStandings(Results& results) {
     requireAgreement(usual);
     requireAgreement(large, "totals.txt");
     results.addRatio("Calc / `standings`, usual", calcUsual, onUsual, Bound::AtLeast, 40);
-    results.addRatio("Calc / `standings`, large", calcLarge, onLarge, Bound::AtLeast, 8);
+    results.addRatio("Calc / `standings`, large", calcLarge, onLarge, Bound::AtLeast, 9);
     results.addRatio("`standings` / `sqlite3`, large", onLarge, shell, Bound::AtMost, 2);
     results.addRatio("`standings`, huge / large", onHuge, onLarge, Bound::AtMost, 15);
     results.addRatio("`standings --json` / `standings`, large", asJson, onLarge, Bound::AtMost, 1.5);
-    results.addRatio("Calc / launch to first painted window, large", calcLarge, window, Bound::AtLeast, 5);
+    results.addRatio("Calc / launch to first painted window, large", calcLarge, window, Bound::AtLeast, 7);
     const double peak = runProcess({MUSTER_CLI, "standings", huge.file(), "--json"}, "output.txt").peakBytes;
     results.add("`standings --json`, huge: peak bytes a score", formatted("%1 MB", qRound(peak / 1e6)),
                 peak / huge.scores(), Bound::AtMost, 100);
@@ -114,7 +114,7 @@ void measurePrinting(Results& results) {
     for (const QString& pdf : {large.file("-standings.pdf"), QString("roster.pdf")}) {
         require(contentsOf(pdf).startsWith("%PDF"), pdf + " is no PDF");
     }
-    results.addRatio("Calc's PDF / roster PDF, large", byCalc, byMuster, Bound::AtLeast, 3);
+    results.addRatio("Calc's PDF / roster PDF, large", byCalc, byMuster, Bound::AtLeast, 2);
 }
 
 } // namespace

@@ -18,7 +18,7 @@ void keepSettingsHere() {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, QDir::currentPath());
 }
 
-/// `parts` may name "commands", "officers" or "window", to run that alone.
+/// `parts` may name "commands", "officers", "growth" or "window", to run that alone.
 int measure(const QStringList& parts) {
     // Under the working folder, since the system's temporary one may be in memory, where a commit is free.
     const QTemporaryDir folder(QDir().absoluteFilePath("bench"));
@@ -29,9 +29,13 @@ int measure(const QStringList& parts) {
     Results results;
     if (parts.isEmpty() || parts.contains("commands")) {
         measureCommands(results);
+        measureHistory(results);
     }
     if (parts.isEmpty() || parts.contains("officers")) {
         measureOfficers(results);
+    }
+    if (parts.isEmpty() || parts.contains("growth")) {
+        measureGrowth(results);
     }
     if (parts.isEmpty() || parts.contains("window")) {
         measureWindow(results);

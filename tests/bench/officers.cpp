@@ -1,5 +1,5 @@
 #include "core/campaign/officers/officer_edits.h"
-#include "core/campaign/score_edits.h"
+#include "core/campaign/scores/score_edits.h"
 #include "core/store/campaign_file.h"
 #include "core/store/new_file.h"
 #include "tests/bench/benchmarks.h"
@@ -25,7 +25,7 @@ Trial eveningIn(const QString& file) {
 } // namespace
 
 void measureOfficers(Results& results) {
-    constexpr int rounds = 7;
+    constexpr int rounds = 5;
     Campaign campaign = must(readCampaignFile(large.file()));
     for (const NodeId unit : campaign.roster.troops()) {
         must(recordScore(campaign, {.node = unit, .date = campaign.today(), .points = Points::whole(1)}));

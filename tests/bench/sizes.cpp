@@ -2,11 +2,11 @@
 
 #include "core/campaign/campaign_edits.h"
 #include "core/campaign/evening.h"
-#include "core/campaign/loss_edits.h"
 #include "core/campaign/officers/officer_edits.h"
-#include "core/campaign/reorganising.h"
-#include "core/campaign/roster_edits.h"
-#include "core/campaign/score_edits.h"
+#include "core/campaign/roster/reorganising.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/campaign/scores/score_edits.h"
+#include "core/campaign/strength/loss_edits.h"
 #include "core/fields/column_edits.h"
 #include "core/rulesets/rulesets.h"
 #include "core/store/new_file.h"
@@ -113,7 +113,7 @@ Campaign campaignOf(const Size& size) {
 } // namespace
 
 void writeInputs() {
-    for (const Size& size : {largeItemised, largeRated, huge}) {
+    for (const Size& size : {tenTimesTheUnits, tenTimesTheDays, largeItemised, largeRated, huge}) {
         must(writeNewFile(size.file(), campaignOf(size)));
     }
     for (const Size& size : {usual, large}) {

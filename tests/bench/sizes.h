@@ -21,6 +21,8 @@ struct Size {
 };
 
 inline constexpr Size usual{"usual", 200, 90};
+inline constexpr Size tenTimesTheUnits{"wide", 10 * usual.units, usual.days};
+inline constexpr Size tenTimesTheDays{"long", usual.units, 10 * usual.days, false, 10 * usual.ratedDays};
 inline constexpr Size large{"large", 2000, 365};
 inline constexpr Size largeItemised{"itemised", large.units, large.days, true};
 inline constexpr Size largeRated{"rated", large.units, large.days, false, large.days};

@@ -1,6 +1,6 @@
 #include "tests/bench/workbooks.h"
 
-#include "core/campaign/standings.h"
+#include "core/campaign/scores/standings.h"
 #include "tests/bench/measure.h"
 
 #include <xlsxwriter.h>

@@ -6,6 +6,6 @@ endif()
 
 foreach(name IN ITEMS values text workbook game_file)
     add_executable(fuzz_${name} ${name}.cpp)
-    target_link_libraries(fuzz_${name} PRIVATE muster_exchange PkgConfig::MUSTER_ZIP)
+    target_link_libraries(fuzz_${name} PRIVATE muster_game PkgConfig::MUSTER_ZIP)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()

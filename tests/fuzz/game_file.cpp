@@ -1,4 +1,4 @@
-#include "core/exchange/exporting/game_file.h"
+#include "core/game/game_file.h"
 
 #include "tests/fuzz/fuzzing.h"
 

@@ -8,6 +8,7 @@ seconds=${1:-120}
 [ $# -eq 0 ] || shift
 [ $# -gt 0 ] || set -- values text workbook game_file
 
+packaging/bootstrap.sh install build test fuzz
 cmake --preset sanitize -B build-fuzz -DMUSTER_FUZZ=ON -DMUSTER_WERROR=OFF \
     -DCMAKE_C_COMPILER=clang-16 -DCMAKE_CXX_COMPILER=clang++-16 \
     -DCMAKE_CXX_FLAGS="-fsanitize=fuzzer-no-link -D_GLIBCXX_ASSERTIONS" >/dev/null

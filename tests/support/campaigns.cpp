@@ -1,8 +1,8 @@
 #include "tests/support/campaigns.h"
 
 #include "core/campaign/campaign_edits.h"
-#include "core/campaign/roster_edits.h"
-#include "core/campaign/score_edits.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/campaign/scores/score_edits.h"
 #include "core/parsing/names.h"
 #include "core/rulesets/rulesets.h"
 

@@ -1,24 +1,27 @@
 #include "ui/battle/battle_screen.h"
 
-#include "core/campaign/battle_edits.h"
-#include "core/campaign/counters.h"
+#include "core/campaign/battles/battle_edits.h"
+#include "core/campaign/columns/counters.h"
 #include "core/campaign/officers/careers.h"
 #include "core/text/date_formats.h"
 #include "core/wording/battle_names.h"
 #include "core/wording/log_lines.h"
+#include "ui/battle/arrivals_dialog.h"
 #include "ui/battle/end_battle_dialog.h"
 #include "ui/battle/line_up_board.h"
 #include "ui/battle/line_up_dialog.h"
 #include "ui/battle/log_view.h"
 #include "ui/battle/ruling_dialog.h"
 #include "ui/battle/table_screen.h"
+#include "ui/battle/verdict_dialog.h"
 #include "ui/columns/spend_dialog.h"
 #include "ui/common/actions.h"
-#include "ui/common/fields.h"
+#include "ui/common/button_flow.h"
+#include "ui/common/inputs.h"
 #include "ui/common/invitation.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/platform_keys.h"
-#include "ui/common/side_secrets.h"
+#include "ui/common/style.h"
 #include "ui/officers/fall_dialog.h"
 #include "ui/roll/battle_on_show.h"
 #include "ui/roll/mend_dialog.h"
@@ -27,7 +30,8 @@
 
 #include <QAbstractButton>
 #include <QBoxLayout>
-#include <QSplitter>
+#include <QMenu>
+#include <QTimer>
 
 namespace muster {
 namespace {
@@ -54,28 +58,48 @@ QAction* withBattleIcon(QAction* action, Icon icon) {
 
 BattleScreen::BattleScreen(Workspace& workspace, QAction* roll, QAction* tableScreen, QAction* report,
                            QWidget* parent)
-    : Screen(parent), workspace_(workspace), battles_(viewList(tr("Battle"), 26)),
-      move_(headingLabel({}, 1.25)), verdict_(new Badge), audience_(new Badge), playing_(new QWidget),
-      keys_(new QWidget), board_(new LineUpBoard(workspace)), log_(new LogView(workspace)),
-      report_(buttonFor(report, tr("Report…"))) {
+    : Screen(parent), workspace_(workspace), battles_(viewList(tr("Battle"), 12)),
+      move_(headingLabel({}, 1.25)), verdict_(new Badge), centre_(new QWidget), berth_(new QWidget),
+      keys_(new QWidget), board_(new LineUpBoard(workspace, centre_)), log_(new LogView(workspace)),
+      report_(buttonFor(report)) {
     makeBattleActions();
     makeUnitActions();
     makeLogActions();
+    for (QAction* action :
+         {start_, prepare_, arrivals_, end_, verdictAction_, discard_, again_, fall_, correct_, strike_}) {
+        workspace.reserveForGameMaster(action);
+    }
     invitation_ = new Invitation(tr("No battle has been fought yet"),
                                  tr("Start one from the formations that are on the table. Or just roll: the "
                                     "first roll starts a battle."),
                                  {start_, roll});
-    arrange(tableScreen);
+    arrange(roll, tableScreen);
 
     connect(battles_, &QComboBox::activated, this,
             [this] { workspace_.showBattle(BattleId{battles_->currentData().toInt()}); });
     connect(board_, &LineUpBoard::selectionChanged, this, &BattleScreen::updateActions);
+    connect(board_, &LineUpBoard::unitClicked, this, [this](const QString& number, bool joins) {
+        if (openBattleOnShow(workspace_) != nullptr) {
+            emit unitClicked(number, joins);
+        }
+    });
+    connect(board_, &LineUpBoard::menuWanted, this, [this](const QPoint& place) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addActions(unitActions_ + QList{fall_});
+        menu->popup(place);
+    });
+    // Queued, or the page's own word on the step would take the place of this.
+    connect(&workspace, &Workspace::applied, this, [this](const Applied& applied) {
+        QTimer::singleShot(0, this, [this, applied] { tellWhatFollows(applied); });
+    });
     connect(log_, &LogView::selectedLineChanged, this, &BattleScreen::updateActions);
     connect(log_, &LogView::doubleClicked, correct_, &QAction::trigger);
     connect(&workspace, &Workspace::battleChanged, this, &BattleScreen::listBattles);
-    connect(&workspace, &Workspace::filterChanged, this, &BattleScreen::showStanding);
-    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
-        if (change.touches<BattleHeading>() || change.touches<Settings>()) {
+
+    connect(&workspace, &Workspace::changed, this, [this](const Change& change) {
+        if (change.touches<BattleHeading>() || change.touches<Settings>() ||
+            !workspace_.reader().isGameMaster()) {
             listBattles();
         }
         showStanding();
@@ -83,91 +107,154 @@ BattleScreen::BattleScreen(Workspace& workspace, QAction* roll, QAction* tableSc
     listBattles();
 }
 
-void BattleScreen::arrange(QAction* tableScreen) {
+void BattleScreen::arrange(QAction* roll, QAction* tableScreen) {
     auto* top = new QHBoxLayout;
-    battles_->setMinimumWidth(fontMetrics().averageCharWidth() * 14);
-    top->addWidget(battles_);
-    top->addSpacing(8);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{move_, verdict_, keyedButton(nextMove_), audience_}) {
-        top->addWidget(widget);
-    }
-    top->addStretch();
-    top->addWidget(report_);
-    for (QAction* action : {arrivals_, tableScreen, end_, again_, start_}) {
-        top->addWidget(buttonFor(action));
-    }
-    auto* keys = new QHBoxLayout(keys_);
-    keys->setContentsMargins({});
-    keys->setSpacing(4);
-    for (QAction* action : unitActions_) {
+    top->addWidget(battles_, 1);
+    top->addWidget(move_);
+    top->addWidget(verdict_);
+    auto* keys = new ButtonFlow(keys_);
+    QAbstractButton* rolls = buttonFor(roll);
+    setAccent(rolls);
+    keys->addWidget(rolls);
+    for (QAction* action : QList{nextMove_} + unitActions_.mid(unitActions_.indexOf(spend_))) {
         keys->addWidget(keyedButton(action));
     }
-    keys->addStretch();
-    keys->addWidget(buttonFor(correct_, tr("Correct…")));
-    keys->addWidget(buttonFor(strike_, tr("Strike…")));
-    // A narrow window cuts the row short. The menu holds the same commands.
-    keys_->setMinimumWidth(1);
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(board_);
-    splitter->addWidget(cardAround(log_));
-    splitter->setChildrenCollapsible(false);
-    splitter->setSizes({2500, 1100});
-    auto* playing = new QVBoxLayout(playing_);
-    playing->setContentsMargins({});
-    playing->setSpacing(8);
-    playing->addLayout(top);
-    playing->addWidget(splitter, 1);
-    playing->addWidget(keys_);
+    keys->addWidget(buttonFor(correct_));
+    keys->addWidget(buttonFor(strike_));
+    auto* whole = new ButtonFlow;
+    whole->addWidget(report_);
+    for (QAction* action : {prepare_, arrivals_, tableScreen, end_, verdictAction_, again_, start_}) {
+        whole->addWidget(buttonFor(action));
+    }
+    auto* commands = new QVBoxLayout(berth_);
+    commands->setContentsMargins({});
+    commands->addLayout(top);
+    commands->addLayout(whole);
+    commands->addWidget(keys_);
+    commands->addStretch();
+
+    auto* centre = new QVBoxLayout(centre_);
+    centre->setContentsMargins({});
+    centre->addWidget(berth_);
+    centre->addWidget(cardAround(log_), 1);
+    log_->setMinimumHeight(fontMetrics().height() * 2);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(playing_);
+    layout->addWidget(board_);
     layout->addWidget(invitation_);
 }
 
-bool BattleScreen::editBattle(const std::function<Status(Campaign&, BattleId)>& edit) {
-    const Battle* battle = workspace_.battle();
-    return battle != nullptr && workspace_.edit([&, shown = *battle](Campaign& campaign) {
-        return checkUnchanged(campaign, shown).and_then([&] {
-            return asOutcome(edit(campaign, shown.heading.id));
+void BattleScreen::markUnits(const QStringList& numbers) {
+    board_->mark(numbers);
+}
+
+void BattleScreen::makeRoomFor(QWidget* dialog) {
+    if (dialog != nullptr && openBattleOnShow(workspace_) != nullptr) {
+        emit wanted();
+    }
+    if (std::exchange(dialog_, dialog) != dialog) {
+        placeDialog();
+    }
+}
+
+void BattleScreen::resizeEvent(QResizeEvent* /*event*/) {
+    QTimer::singleShot(0, this, &BattleScreen::placeDialog);
+}
+
+void BattleScreen::placeDialog() {
+    // On a small screen the middle gives way to the armies, as far as it can.
+    const int line = fontMetrics().height();
+    const int least = dialog_ != nullptr ? dialog_->minimumSizeHint().width() : line * 16;
+    centre_->setFixedWidth(std::max(least, std::min(line * 30, width() - line * 38)));
+    board_->layout()->activate();
+    if (dialog_ == nullptr || !centre_->isVisible()) {
+        berth_->setMinimumHeight(0);
+        return;
+    }
+    // Until it has been shown, the dialog does not know its frame, which will be like the window's.
+    const int titleBar = window()->geometry().top() - window()->frameGeometry().top();
+    dialog_->resize(centre_->width(), dialog_->minimumSizeHint().height());
+    dialog_->move(centre_->mapToGlobal(QPoint()));
+    berth_->setMinimumHeight(std::min(dialog_->height() + titleBar, height() - fontMetrics().height() * 4));
+}
+
+void BattleScreen::tellWhatFollows(const Applied& applied) {
+    const Battle* battle = openBattleOnShow(workspace_);
+    const Battle* was = battle != nullptr ? applied.before.battles.find(battle->heading.id) : nullptr;
+    if (was == nullptr || was->log == battle->log || !workspace_.reader().isGameMaster()) {
+        return;
+    }
+    const Campaign& campaign = workspace_.campaign();
+    QStringList news;
+    if (battle->move() > was->move() && battle->log.back().event.kind == EventKind::MoveEnds) {
+        const LineView line = *viewLine(campaign, *battle, battle->log.back(), workspace_.reader());
+        if (std::ranges::any_of(line.parts,
+                                [](const PartView& part) { return part.secrets->reserve.has_value(); })) {
+            news << describeNewMove(line) + '.';
+        }
+    }
+    for (const SideStrength& side : newlyAtBreakPoint(campaign.roster, *was, *battle)) {
+        news << describeBreakPoint(campaign.roster, side);
+    }
+    if (!news.isEmpty()) {
+        emit workspace_.notice(news.join(' '));
+    }
+}
+
+void BattleScreen::playAgain() {
+    const auto begin = [this] {
+        editBattle(tr("start of another game"), [](Campaign& campaign, BattleId id) {
+            return muster::playAgain(campaign, id, defaultBattleName(campaign).toStdString(),
+                                     Rematch::WholeGame)
+                .map([](BattleId) {});
         });
-    });
+    };
+    if (const Battle* live = openBattleOnShow(workspace_); live != nullptr && live->hasBegun()) {
+        connect(launch(new EndBattleDialog(workspace_, *live, this)), &QDialog::accepted, this, begin);
+    } else {
+        begin();
+    }
+}
+
+bool BattleScreen::editBattle(const QString& name, const std::function<Status(Campaign&, BattleId)>& edit) {
+    const Battle* battle = workspace_.battle();
+    return battle != nullptr &&
+           workspace_.check(workspace_.applyInBattle(name, [&, shown = *battle](Campaign& campaign) {
+               return checkUnchanged(campaign, shown).and_then([&] {
+                   return asOutcome(edit(campaign, shown.heading.id));
+               });
+           }));
 }
 
 void BattleScreen::makeBattleActions() {
-    const auto lineUp = [this](bool late) {
-        return [=, this] {
-            if (mayShowSecrets(workspace_)) {
-                launch(new LineUpDialog(workspace_, late ? workspace_.battle() : nullptr, this));
-            }
-        };
+    const auto lineUp = [this](bool anew) {
+        return
+            [=, this] { launch(new LineUpDialog(workspace_, anew ? nullptr : workspace_.battle(), this)); };
     };
-    const auto end = [this] {
-        if (mayShowSecrets(workspace_)) {
-            launch(new EndBattleDialog(workspace_, *workspace_.battle(), this));
-        }
-    };
+    const auto arrivals = [this] { launch(new ArrivalsDialog(workspace_, *workspace_.battle(), this)); };
+    const auto verdict = [this] { launch(new VerdictDialog(workspace_, *workspace_.battle(), this)); };
+    const auto end = [this] { launch(new EndBattleDialog(workspace_, *workspace_.battle(), this)); };
     const auto discard = [this] {
-        if (editBattle(discardBattle)) {
+        if (editBattle(tr("discarding of the battle"), discardBattle)) {
             emit workspace_.notice(
                 tr("The battle is discarded, and nothing was posted. Undo brings it back."));
         }
     };
-    const auto again = [this] {
-        editBattle([](Campaign& campaign, BattleId id) {
-            return playAgain(campaign, id, defaultBattleName(campaign).toStdString(), Rematch::WholeGame)
-                .map([](BattleId) {});
-        });
-    };
-    start_ = withBattleIcon(makeWindowAction(this, tr("New &battle…"), {tr("Ctrl+B")}, lineUp(false)),
+
+    start_ = withBattleIcon(makeWindowAction(this, tr("New &battle…"), {tr("Ctrl+B")}, lineUp(true)),
                             Icon::Battle);
-    arrivals_ = withBattleIcon(makeAction(this, tr("Late &arrivals…"), {Qt::Key_A}, lineUp(true)), Icon::Add);
+    prepare_ = withBattleIcon(makeAction(this, tr("Prepare the game…"), {}, lineUp(false)), Icon::Edit);
+    arrivals_ = withBattleIcon(makeAction(this, tr("Late &arrivals…"), {Qt::Key_A}, arrivals), Icon::Add);
     nextMove_ = withBattleIcon(makeAction(this, tr("&Next move"), {Qt::Key_N},
                                           [this] { NextMoveDialog::endMove(workspace_, this); }),
                                Icon::NextMove);
-    end_ = withBattleIcon(makeAction(this, tr("En&d the battle…"), {tr("Ctrl+E")}, end), Icon::EndBattle);
+    end_ =
+        withBattleIcon(makeAction(this, tr("En&d the battle…"), {tr("Ctrl+Shift+B")}, end), Icon::EndBattle);
+    verdictAction_ =
+        withBattleIcon(makeAction(this, tr("Change the &verdict…"), {}, verdict), Icon::EndBattle);
     discard_ = withBattleIcon(makeAction(this, tr("D&iscard the battle"), {}, discard), Icon::Delete);
-    again_ = withBattleIcon(makeAction(this, tr("&Play again"), {tr("Ctrl+G")}, again), Icon::Restore);
+    again_ = withBattleIcon(makeAction(this, tr("&Play again"), {tr("Ctrl+G")}, [this] { playAgain(); }),
+                            Icon::Restore);
     makeSeparator(this);
 }
 
@@ -194,11 +281,14 @@ void BattleScreen::makeUnitActions() {
     addUnitAction(tr("&Firefight…"), Qt::Key_F, rolls(EventKind::Firefight));
     addUnitAction(tr("&Melee…"), Qt::Key_M, rolls(EventKind::Melee));
     addUnitAction(tr("C&harge…"), Qt::Key_H, rolls(EventKind::Charge));
+    addUnitAction(tr("Shoot…"), Qt::Key_T, rolls(EventKind::Shooting));
     addUnitAction(tr("Casua&lties…"), Qt::Key_L, rolls(EventKind::Casualties));
     spend_ = addUnitAction(tr("E&xpend…"), Qt::Key_X, [this](const UnitView&) { askWhatIsSpent(); });
     elite_ = addUnitAction({}, Qt::Key_E, [this](const UnitView& unit) {
         rule(unit, {.eliteCompanies = unit.secrets->eliteCompanies != true});
     });
+    bringOn_ = addUnitAction(tr("Bring on"), Qt::Key_B,
+                             [this](const UnitView& unit) { rule(unit, {.reserve = false}); });
     addUnitAction(tr("&Overrule…"), Qt::Key_O,
                   [this](const UnitView& unit) { launch(new RulingDialog(workspace_, unit, this)); });
     // It stays on offer once the battle has ended, which is when many a GM rolls for his officers.
@@ -249,12 +339,12 @@ void BattleScreen::askWhatIsSpent() {
             units.push_back(unit.secrets->unit);
         }
     }
-    const View known(workspace_.campaign(), audienceOf(workspace_));
-    launch(new SpendDialog(workspace_, known, workspace_.battle()->heading.id, units, this));
+
+    launch(new SpendDialog(workspace_, workspace_.battle()->heading.id, units, this));
 }
 
 void BattleScreen::rule(const UnitView& unit, const Ruling& ruling) {
-    editBattle([&](Campaign& campaign, BattleId id) {
+    editBattle(formatted(tr("ruling for %1"), unit.name), [&](Campaign& campaign, BattleId id) {
         return overrule(campaign, id, unit.secrets->unit, ruling, {});
     });
 }
@@ -263,7 +353,7 @@ void BattleScreen::listBattles() {
     const Campaign& campaign = workspace_.campaign();
     const Battle* onShow = workspace_.battle();
     battles_->clear();
-    for (const Battle* battle : campaign.allBattles()) {
+    for (const Battle* battle : workspace_.battles()) {
         const BattleHeading& heading = battle->heading;
         const QString date = formatDate(heading.date);
         QString title = toQt(heading.name);
@@ -276,7 +366,8 @@ void BattleScreen::listBattles() {
                                                 : -1);
 
     const bool hasKeyboard = isAncestorOf(window()->focusWidget());
-    playing_->setVisible(onShow != nullptr);
+    board_->setVisible(onShow != nullptr);
+    QTimer::singleShot(0, this, &BattleScreen::placeDialog);
     invitation_->setVisible(onShow == nullptr);
     setFocusProxy(onShow != nullptr ? static_cast<QWidget*>(board_) : invitation_);
     if (hasKeyboard && !battles_->hasFocus()) {
@@ -293,12 +384,12 @@ void BattleScreen::showStanding() {
                        : formatted(ended ? tr("Ended in move %1") : tr("Move %1"), battle->move()));
     QStringList verdict;
     if (ended) {
-        const BattleView view = viewBattle(workspace_.campaign(), *battle, Audience::table());
+        const BattleView view = workspace_.publicViewOf(*battle);
         verdict << describeVerdict(view) << (view.published ? tr("published") : QString());
         verdict.removeAll(QString());
     }
     verdict_->present(capitalised(verdict.join(", ")), Tint::Success);
-    showAudience(*audience_, workspace_);
+
     updateActions();
 }
 
@@ -312,14 +403,16 @@ void BattleScreen::updateActions() {
         action->setVisible(open || battle == nullptr);
     }
     keys_->setVisible(open);
+    prepare_->setVisible(open && (!workspace_.reader().isGameMaster() || !battle->hasBegun()));
+    verdictAction_->setVisible(battle != nullptr && !open);
     report_->setVisible(!open);
-    // With a side chosen, the dialog could not name the other sides' officers.
-    fall_->setVisible(battle != nullptr && hasOfficers(workspace_.campaign()) &&
-                      audienceOf(workspace_).isGameMaster());
-    // These stay enabled for a unit that the rules forbid them to, so that the refusal can name the rule.
+
+    fall_->setVisible(battle != nullptr && hasOfficers(workspace_.campaign()));
+    // These stay enabled for a unit that the rules forbid them to, so that the refusal can say why.
     for (QAction* action : unitActions_) {
         action->setEnabled(unit != nullptr);
     }
+    bringOn_->setVisible(unit != nullptr && unit->secrets->reserve);
     for (QAction* action : {correct_, strike_}) {
         action->setEnabled(open && log_->selectedLine());
     }

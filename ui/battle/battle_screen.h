@@ -4,6 +4,8 @@
 #include "ui/common/screen.h"
 #include "ui/common/workspace.h"
 
+#include <QPointer>
+
 class QComboBox;
 class QLabel;
 
@@ -23,17 +25,29 @@ public:
     BattleScreen(Workspace& workspace, QAction* roll, QAction* tableScreen, QAction* report,
                  QWidget* parent = nullptr);
 
+    void markUnits(const QStringList& numbers);
+    /// While a battle is open, turns to this tab and puts the Roll dialog between the armies. Null gives its
+    /// room back to the log.
+    void makeRoomFor(QWidget* dialog);
+
 signals:
     void rollWanted(muster::EventKind kind, const std::vector<muster::NodeId>& units);
+    void unitClicked(const QString& number, bool joins);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void makeBattleActions();
     void makeUnitActions();
     void makeLogActions();
-    void arrange(QAction* tableScreen);
+    void arrange(QAction* roll, QAction* tableScreen);
+    void placeDialog();
+    void playAgain();
+    void tellWhatFollows(const Applied& applied);
     QAction* addUnitAction(const QString& text, Qt::Key key, const std::function<void(const UnitView&)>& run);
     /// Applies an edit to the battle on show, unless another program has changed it first.
-    bool editBattle(const std::function<Status(Campaign&, BattleId)>& edit);
+    bool editBattle(const QString& name, const std::function<Status(Campaign&, BattleId)>& edit);
     void askForRoll(EventKind kind);
     void askWhatIsSpent();
     void rule(const UnitView& unit, const Ruling& ruling);
@@ -45,16 +59,21 @@ private:
     QComboBox* battles_;
     QLabel* move_;
     Badge* verdict_;
-    Badge* audience_;
-    QWidget* playing_;
+
+    QWidget* centre_;
+    QWidget* berth_;
     QWidget* keys_;
+    QPointer<QWidget> dialog_;
     LineUpBoard* board_;
     LogView* log_;
     QWidget* report_;
     Invitation* invitation_ = nullptr;
     QAction* start_ = nullptr;
     QAction* nextMove_ = nullptr;
+    QAction* prepare_ = nullptr;
     QAction* arrivals_ = nullptr;
+    QAction* verdictAction_ = nullptr;
+    QAction* bringOn_ = nullptr;
     QAction* end_ = nullptr;
     QAction* discard_ = nullptr;
     QAction* again_ = nullptr;

@@ -1,12 +1,13 @@
 #include "ui/battle/end_battle_dialog.h"
 
-#include "core/campaign/loss_edits.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/strength/loss_edits.h"
+#include "core/campaign/strength/strength.h"
 #include "core/parsing/loss_text.h"
 #include "core/text/terms.h"
 #include "ui/common/card.h"
 #include "ui/common/date_field.h"
-#include "ui/common/fields.h"
+#include "ui/common/ending_fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/scrolling.h"
 #include "ui/roll/battle_on_show.h"
@@ -17,16 +18,12 @@
 #include "ui/theme/marks.h"
 #include "ui/theme/side_colours.h"
 
-#include <QCheckBox>
 #include <QFormLayout>
 
 namespace muster {
 namespace {
 
 enum EndColumn { SymbolColumn, UnitColumn, DeedsColumn, CasualtiesColumn, ScoreColumn, EndColumns };
-
-/// The list's choices that come before the sides.
-enum VerdictChoice { NoVerdict, Drawn, FirstWinner };
 
 QString deedsInWords(const BattleReturn& item, UnitState state) {
     QStringList deeds;
@@ -49,40 +46,34 @@ QString deedsInWords(const BattleReturn& item, UnitState state) {
 
 EndBattleDialog::EndBattleDialog(Workspace& workspace, const Battle& battle, QWidget* parent)
     : FormDialog(formatted(tr("End %1"), battle.heading.name), tr("End the battle"), parent),
-      workspace_(workspace), battle_(battle), scored_(workspace.campaign().uses(Feature::Quality)),
-      winner_(namesList(tr("Winner"), 24)),
-      publish_(new QCheckBox(tr("&Publish the line-ups, their losses and the log"))) {
+      workspace_(workspace), battle_(battle), scored_(workspace.campaign().uses(Feature::Quality)) {
     const Campaign& campaign = workspace.campaign();
     widenTo(110);
-    winner_->addItems({tr("No verdict"), tr("Draw")});
-    for (const Entrant* entrant : battle.entrants()) {
-        if (std::ranges::count(sides_, entrant->side, &Side::id) == 0) {
-            sides_.push_back({entrant->side, toQt(campaign.roster.sideOf(entrant->unit).name)});
-            winner_->addItem(swatchOf(sideColour(campaign.roster, entrant->unit)), sides_.back().name);
-        }
+    const std::vector<NodeId> fought = sidesIn(campaign.roster, battle);
+    for (const NodeId side : fought) {
+        sides_.push_back({side, toQt(campaign.roster.at(side).name)});
     }
+    ending_ = new EndingFields(form(), campaign.roster, fought,
+                               tr("&Publish the line-ups, their losses and the log"));
     const std::vector<BattleReturn> proposed = proposeReturns(battle);
     for (const BattleReturn& item : proposed) {
         std::ranges::find(sides_, battle.lineUp.find(item.unit)->side, &Side::id)->lines.push_back({item});
     }
     if (proposed.empty()) {
-        form()->addRow(wrappedLabel(tr("No unit fought or took casualties.")));
+        form()->insertRow(0, wrappedLabel(tr("No unit fought or took casualties.")));
     } else {
-        form()->addRow(cardAround(makeSheet()));
+        form()->insertRow(0, cardAround(makeSheet()));
         QLabel* advice =
             elidedLabel(scored_ ? tr("Change any figure. A unit whose score you clear is not engaged.")
                                 : tr("Change any figure."));
         advice->setForegroundRole(QPalette::PlaceholderText);
-        form()->addRow(advice);
+        form()->insertRow(1, advice);
     }
-    winner_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    form()->addRow(tr("&Winner:"), winner_);
-    publish_->setToolTip(tr("Quality, scores, notes and your reasons stay secret."));
-    form()->addRow(QString(), publish_);
+
     if (campaign.uses(Feature::Calendar)) {
         date_ = new DateField(DateContext::of(campaign));
         date_->setDate(battle.heading.date);
-        date_->setFixedWidth(winner_->sizeHint().width());
+        date_->setFixedWidth(ending_->winnerField()->sizeHint().width());
         form()->addRow(tr("Post for the &day:"), date_);
         if (campaign.isClosed(battle.heading.date)) {
             messages()->showNotice(
@@ -94,7 +85,7 @@ EndBattleDialog::EndBattleDialog(Workspace& workspace, const Battle& battle, QWi
         first->lines.front().score->setFocus();
         first->lines.front().score->selectAll();
     } else {
-        winner_->setFocus();
+        ending_->winnerField()->setFocus();
     }
 }
 
@@ -134,8 +125,8 @@ QWidget* EndBattleDialog::makeSheet() {
     QScrollArea* scroll = scrolling(sheet);
     scroll->setMinimumHeight(std::min(rows, mostRowsInSight) * (casualties.first()->sizeHint().height() + 3) +
                              sizes::gap);
-    new FieldColumn(casualties, winner_);
-    new FieldColumn(scores, winner_);
+    new FieldColumn(casualties, ending_->winnerField());
+    new FieldColumn(scores, ending_->winnerField());
     return scroll;
 }
 
@@ -191,8 +182,9 @@ void EndBattleDialog::showTotals() {
         Points scored;
         QStringList warnings;
         for (const Line& line : side.lines) {
-            lost += totalOf(
-                parseLosses(workspace_.campaign().rules, line.casualties->text()).value_or(LossesByKind()));
+            lost += totalOf(parseLossesOf(workspace_.campaign().rules, line.casualties->text(),
+                                          menBroughtToBattle(workspace_.campaign(), line.proposed.unit))
+                                .value_or(LossesByKind()));
             if (scored_) {
                 scored =
                     scored +
@@ -209,12 +201,13 @@ Outcome<std::vector<BattleReturn>> EndBattleDialog::typedReturns(QStringList& no
     for (const Side& side : sides_) {
         for (const Line& line : side.lines) {
             BattleReturn& item = returns.emplace_back(line.proposed);
-            MUSTER_TRY(
-                from(line.casualties, parseLosses(workspace_.campaign().rules, line.casualties->text()))
-                    .map([&](const LossesByKind& losses) {
-                        item.casualties = totalOf(losses);
-                        item.kinds = kindsIn(losses);
-                    }));
+            MUSTER_TRY(from(line.casualties,
+                            parseLossesOf(workspace_.campaign().rules, line.casualties->text(),
+                                          menBroughtToBattle(workspace_.campaign(), line.proposed.unit)))
+                           .map([&](const LossesByKind& losses) {
+                               item.casualties = totalOf(losses);
+                               item.kinds = kindsIn(losses);
+                           }));
             if (scored_) {
                 MUSTER_TRY(from(line.score, optionalPoints(line.score->text(), notices))
                                .map([&](std::optional<Points> score) { item.score = score; }));
@@ -226,22 +219,18 @@ Outcome<std::vector<BattleReturn>> EndBattleDialog::typedReturns(QStringList& no
 
 Outcome<> EndBattleDialog::submit() {
     QStringList notices;
-    const auto returns = typedReturns(notices);
-    MUSTER_TRY(returns);
+    MUSTER_LET(returns, typedReturns(notices));
     std::optional<Date> day;
     if (date_ != nullptr) {
         MUSTER_TRY(from(date_, date_->date()).map([&](Date typed) { day = typed; }));
     }
-    const int choice = winner_->currentIndex();
-    const Ending ending{.winner = choice >= FirstWinner ? std::optional(sides_.at(choice - FirstWinner).id)
-                                                        : std::nullopt,
-                        .draw = choice == Drawn,
-                        .published = publish_->isChecked()};
-    MUSTER_TRY(workspace_.document().apply([&](Campaign& campaign) {
-        return checkUnchanged(campaign, battle_).and_then([&] {
-            return asOutcome(endBattle(campaign, battle_.heading.id, *returns, day, ending));
-        });
-    }));
+    const Ending ending = ending_->ending();
+    MUSTER_TRY(
+        workspace_.applyInBattle(formatted(tr("end of %1"), battle_.heading.name), [&](Campaign& campaign) {
+            return checkUnchanged(campaign, battle_).and_then([&] {
+                return asOutcome(endBattle(campaign, battle_.heading.id, returns, day, ending));
+            });
+        }));
     if (!notices.isEmpty()) {
         emit workspace_.notice(notices.join(' '));
     }

@@ -1,17 +1,16 @@
 #pragma once
 
-#include "core/campaign/battle_end.h"
+#include "core/campaign/battles/battle_end.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/workspace.h"
 
-class QCheckBox;
 class QGridLayout;
 class QLabel;
 class QLineEdit;
 
 namespace muster {
 
-class ChoiceField;
+class EndingFields;
 class DateField;
 
 /// B3, U16: shows each side's casualties and proposed scores for the GM to edit, takes the verdict, and posts
@@ -47,8 +46,7 @@ private:
     Battle battle_;
     bool scored_;
     std::vector<Side> sides_;
-    ChoiceField* winner_;
-    QCheckBox* publish_;
+    EndingFields* ending_ = nullptr;
     DateField* date_ = nullptr;
 };
 

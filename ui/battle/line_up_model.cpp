@@ -2,9 +2,10 @@
 
 #include "core/text/number_formats.h"
 #include "core/text/terms.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/roll/battle_marks.h"
+#include "ui/roll/forecast_words.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/side_colours.h"
 
@@ -25,7 +26,9 @@ QStringList remarksOn(const UnitView& unit) {
         for (const std::string& position : unit.secrets->positions) {
             words << toQt(position).toLower();
         }
-        if (!unit.revealed) {
+        if (const int move = unit.secrets->comesInMove; unit.secrets->reserve) {
+            words << (move > 0 ? formatted(Text::tr("move %1"), move) : Text::tr("reserve"));
+        } else if (!unit.revealed) {
             words << Text::tr("hidden");
         }
     }
@@ -51,6 +54,8 @@ QString lineUpText(const UnitView& unit, int column) {
         return (QStringList(stateName(unit.state)) + remarksOn(unit)).join(", ");
     case LineUpModel::Current:
         return toQt(unit.efficiency.value);
+    case LineUpModel::Stands:
+        return unit.stands ? toQt(*unit.stands) : QString();
     case LineUpModel::Score:
         return unit.secrets && unit.secrets->score ? formatPointsAligned(*unit.secrets->score) : QString();
     default:
@@ -60,11 +65,13 @@ QString lineUpText(const UnitView& unit, int column) {
 
 QString lineUpToolTip(const UnitView& unit) {
     QStringList lines{
-        toQt(unit.name), unit.secrets ? typeName(unit.secrets->type) : capitalised(armName(unit.arm)),
-        capitalised(lineUpText(unit, LineUpModel::State)),
+        toQt(unit.name), describeTroops(unit), capitalised(lineUpText(unit, LineUpModel::State)),
         unit.efficiencyLost > 0 ? formatted(Text::tr("UE %1, down from %2"), unit.efficiency.value,
                                             unit.efficiency.value + unit.efficiencyLost)
                                 : formatted(Text::tr("UE %1"), unit.efficiency.value)};
+    if (unit.stands) {
+        lines << Text::tr("%n stand|%n stands", nullptr, *unit.stands);
+    }
     if (unit.secrets && unit.secrets->eliteCompanies == true) {
         lines << Text::tr("★ Its elite companies are with it");
     }
@@ -79,28 +86,62 @@ void writeInCell(QPainter& painter, const QRect& box, const QString& text, const
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
 }
 
-void paintLineUpName(QPainter& painter, QRect box, const UnitView& unit, const QColor& ink) {
-    const bool out = isOutOfBattle(unit.state);
-    paintSymbol(painter, placed(box, sizes::symbol), unit.arm, out ? theme().quiet : ink);
-    box.setLeft(box.left() + sizes::symbol.width() + 8);
-    writeInCell(painter, box, toQt(unit.number), boldFont(), out ? theme().quiet : ink);
-    box.setLeft(box.left() +
-                std::max(painter.fontMetrics().horizontalAdvance("W00"),
-                         painter.fontMetrics().horizontalAdvance(toQt(unit.number))) +
-                4);
-    QFont font = textFont();
-    font.setStrikeOut(out);
-    writeInCell(painter, box, starredName(unit), font, out ? theme().quiet : theme().text);
+/// At the right of the box, which is then what is left of it.
+void paintLineUpState(QPainter& painter, QRect& box, const UnitView& unit) {
+    const QStringList remarks = remarksOn(unit);
+    const bool isSteady = unit.state == UnitState::Steady;
+    const QString words = !isSteady ? stateName(unit.state) : remarks.value(0);
+    const bool isAside =
+        isSteady && !words.isEmpty() && !unit.secrets->reserve && unit.secrets->positions.empty();
+    // In a narrow table the name matters more.
+    if (words.isEmpty() || (isAside && box.width() < painter.fontMetrics().averageCharWidth() * 28)) {
+        return;
+    }
+    QRect badge =
+        placed(box, badgeSize(words, textFont()).boundedTo({box.width() / 2, box.height()}), Qt::AlignRight);
+    painter.setFont(textFont());
+    if (isAside) {
+        badge.setLeft(badge.right() - QFontMetrics(textFont(smallPrint)).horizontalAdvance(words) - 2);
+        writeInCell(painter, badge, words, textFont(smallPrint), theme().quiet, figureAlignment);
+    } else {
+        paintBadge(painter, badge, words,
+                   isSteady && !unit.secrets->reserve ? Tint::Success : tintOf(unit.state));
+    }
+    box.setRight(badge.left() - 3);
 }
 
-void paintLineUpState(QPainter& painter, QRect box, const UnitView& unit) {
-    if (unit.state != UnitState::Steady) {
-        painter.setFont(textFont());
-        const QRect badge = placed(box, badgeSize(stateName(unit.state), textFont()));
-        paintBadge(painter, badge, stateName(unit.state), tintOf(unit.state));
-        box.setLeft(badge.right() + 6);
+void paintLineUpName(QPainter& painter, QRect box, const UnitView& unit, const QColor& ink) {
+    const bool out = isOutOfBattle(unit.state);
+    const bool away = out || (unit.secrets && unit.secrets->reserve);
+    paintLineUpState(painter, box, unit);
+    writeInCell(painter, box, toQt(unit.number), boldFont(), away ? theme().quiet : ink);
+    box.setLeft(box.left() +
+                std::max(painter.fontMetrics().horizontalAdvance("F00"),
+                         painter.fontMetrics().horizontalAdvance(toQt(unit.number))) +
+                5);
+    QFont font = textFont();
+    font.setStrikeOut(out);
+    font.setItalic(away && !out);
+    writeInCell(painter, box, starredName(unit), font, away ? theme().quiet : theme().text);
+}
+
+/// Solid for those left, and hollow for those removed. Too many to count at a glance are a figure.
+void paintStands(QPainter& painter, const QRect& box, const UnitView& unit, const QColor& ink) {
+    const int atFirst =
+        unit.secrets ? standsOf(unit.turnout->brought, unit.secrets->menPerStand).value_or(0) : 0;
+    const int count = std::max(atFirst, *unit.stands);
+    const int height = textFont().pointSize() + 1;
+    const int pitch = std::min(height * 3 / 4 + 1, box.width() / std::max(count, 1));
+    if (pitch < height / 2) {
+        writeInCell(painter, box, Text::tr("%n stand|%n stands", nullptr, *unit.stands), textFont(smallPrint),
+                    theme().text);
+        return;
     }
-    writeInCell(painter, box, remarksOn(unit).join(", "), textFont(smallPrint), theme().quiet);
+    for (int i = 0; i < count; ++i) {
+        painter.setPen(i < *unit.stands ? ink : theme().outline);
+        painter.setBrush(i < *unit.stands ? QBrush(ink) : Qt::NoBrush);
+        painter.drawRect(box.left() + i * pitch, box.center().y() - height / 2, pitch - 3, height);
+    }
 }
 
 } // namespace
@@ -166,10 +207,10 @@ int LineUpModel::unitRowNear(int row) const {
     return unitAt(row) != nullptr ? row : row + 1;
 }
 
-bool LineUpModel::update(const UnitView& unit) {
+void LineUpModel::update(const UnitView& unit) {
     const int row = rowOf(unit.number);
     if (row < 0 || rows_[row].unit->side != unit.side) {
-        return false;
+        return;
     }
     rows_[row].unit = unit;
     for (const int changed : {rows_[row].heading, row}) {
@@ -177,7 +218,6 @@ bool LineUpModel::update(const UnitView& unit) {
             emit dataChanged(index(changed, 0), index(changed, ColumnCount - 1));
         }
     }
-    return true;
 }
 
 SideTotals LineUpModel::totalsFrom(int row, bool oneFormation) const {
@@ -227,8 +267,13 @@ QVariant LineUpModel::data(const QModelIndex& index, int role) const {
 
 QVariant LineUpModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{
-            figureMargin + tr("Unit"), tr("State"), tr("UE"), tr("Men"), tr("Lost"), tr("Score")}
+        return QStringList{figureMargin + tr("Unit"),
+                           tr("State"),
+                           tr("UE"),
+                           tr("Stands"),
+                           tr("Men"),
+                           tr("Lost"),
+                           tr("Score")}
             .value(section);
     }
     return role == Qt::TextAlignmentRole
@@ -251,16 +296,21 @@ void LineUpDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
         painter->restore();
         return;
     }
-    if (option.state.testFlag(QStyle::State_Selected)) {
+    const bool marked = marked_.contains(toQt(unit->number));
+    if (marked || (marked_.isEmpty() && option.state.testFlag(QStyle::State_Selected))) {
         painter->fillRect(option.rect, theme().selection);
+    }
+    for (const int edge :
+         marked ? std::vector{option.rect.top(), option.rect.bottom() - 1} : std::vector<int>()) {
+        painter->fillRect(option.rect.left(), edge, option.rect.width(), 2, theme().accent);
     }
     if (index.column() == LineUpModel::Name) {
         paintLineUpName(*painter, box, *unit, side.ink);
-    } else if (index.column() == LineUpModel::State) {
-        paintLineUpState(*painter, box, *unit);
+    } else if (index.column() == LineUpModel::Stands && unit->stands) {
+        paintStands(*painter, box, *unit, isOutOfBattle(unit->state) ? theme().quiet : side.ink);
     } else if (index.column() == LineUpModel::Current) {
         writeInCell(*painter, box, text, boldFont(), theme().text);
-        const QRect pips = box.adjusted(painter->fontMetrics().horizontalAdvance(text + '0'), 0, 0, 0);
+        const QRect pips = box.adjusted(painter->fontMetrics().horizontalAdvance(text) + 3, 0, 0, 0);
         paintPips(*painter, placed(pips, {pips.width(), sizes::pip}), pipsOf(*unit),
                   isOutOfBattle(unit->state) ? theme().quiet : side.ink);
     } else {

@@ -25,7 +25,7 @@ class LineUpModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, State, Current, Strength, Casualties, Score, ColumnCount };
+    enum Column { Name, State, Current, Stands, Strength, Casualties, Score, ColumnCount };
 
     LineUpModel(std::vector<LineUpGroup> groups, QObject* parent);
 
@@ -35,8 +35,8 @@ public:
     int rowOf(const std::string& number) const;
     /// The row itself if it is a unit's, or else the nearest that is.
     int unitRowNear(int row) const;
-    /// Gives whether the unit is of this side.
-    bool update(const UnitView& unit);
+    /// Passes over a unit of another side.
+    void update(const UnitView& unit);
     SideTotals totals() const { return totalsFrom(0, false); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -59,7 +59,7 @@ private:
     std::unordered_map<std::string, int> rowsByNumber_;
 };
 
-/// Paints a line-up's symbols, states and pips in its side's colour.
+/// Paints a line-up's states, pips and stands in its side's colour. A state stands at the end of the name.
 class LineUpDelegate : public QStyledItemDelegate {
 public:
     LineUpDelegate(const QColor& colour, QObject* parent) : QStyledItemDelegate(parent), colour_(colour) {}
@@ -67,8 +67,12 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
 
+    /// Frames the units of these numbers.
+    void mark(const QStringList& numbers) { marked_ = numbers; }
+
 private:
     QColor colour_;
+    QStringList marked_;
 };
 
 } // namespace muster

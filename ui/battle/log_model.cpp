@@ -2,7 +2,7 @@
 
 #include "core/text/terms.h"
 #include "core/wording/log_lines.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/roll/battle_marks.h"
 #include "ui/theme/fonts.h"
@@ -10,41 +10,15 @@
 namespace muster {
 namespace {
 
-/// "F1: 4 × 2 = 8   ·   P11: 3 × 5 = 15 (Stone wall +1)"
-QString rollsInBrief(const LineView& line) {
-    QStringList rolls;
-    for (const PartView& part : line.parts) {
-        if (const auto& roll = part.roll) {
-            const int effective = roll->effective.value;
-            const QString sum = !roll->die() ? formatted(Text::tr("UE %1, no roll"), effective)
-                                : isFight(line.kind)
-                                    ? formatted("%1 × %2 = %3", effective, *roll->die(), roll->total())
-                                    : formatted(Text::tr("UE %1, rolled %2"), effective, *roll->die());
-            rolls << formatted("%1: %2", part.number,
-                               roll->modifiers.empty() ? sum
-                                                       : formatted("%1 (%2)", sum, describeModifiers(*roll)));
-        }
-    }
-    return rolls.join("   ·   ");
-}
-
 QString logText(const LineView& line, int column) {
-    switch (column) {
-    case LogModel::Number:
+    if (column == LogModel::Number) {
         return line.margin ? toQt(line.margin->number) + figureMargin : QString();
-    case LogModel::Move:
-        return toQt(line.move) + figureMargin;
-    case LogModel::Kind:
-        return eventName(line.kind);
-    case LogModel::Rolls:
-        return rollsInBrief(line);
-    default:
-        return describeOutcome(line);
     }
+    return describeOutcome(line);
 }
 
 QVariant logAlignment(int column) {
-    return QVariant::fromValue(column <= LogModel::Move ? figureAlignment : wordsAlignment);
+    return QVariant::fromValue(column == LogModel::Number ? figureAlignment : wordsAlignment);
 }
 
 } // namespace
@@ -87,8 +61,8 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return logAlignment(index.column());
     case Qt::ForegroundRole:
-        return struck || index.column() <= Move || line.kind == EventKind::Arrival ? theme().quiet
-                                                                                   : theme().text;
+        return struck || index.column() == Number || line.kind == EventKind::Arrival ? theme().quiet
+                                                                                     : theme().text;
     case Qt::BackgroundRole:
         return line.kind == EventKind::MoveEnds ? QVariant(theme().tile) : QVariant();
     case Qt::FontRole: {
@@ -103,9 +77,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
 
 QVariant LogModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{tr("Line") + figureMargin, tr("Move") + figureMargin, tr("What"), tr("Dice"),
-                           tr("Outcome")}
-            .value(section);
+        return QStringList{tr("Line") + figureMargin, tr("Outcome")}.value(section);
     }
     return role == Qt::TextAlignmentRole ? logAlignment(section) : QVariant();
 }

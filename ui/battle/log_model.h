@@ -11,7 +11,7 @@ class LogModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Number, Move, Kind, Rolls, Outcome, ColumnCount };
+    enum Column { Number, Outcome, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 

@@ -21,20 +21,17 @@ LogView::LogView(Workspace& workspace, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 7);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+    verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 4);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setStretchLastSection(true);
-    for (const auto& [column, sample] : {std::pair(LogModel::Number, "00000"),
-                                         {LogModel::Move, "00000"},
-                                         {LogModel::Kind, "End of move "}}) {
-        setColumnWidth(column, fontMetrics().horizontalAdvance(sample) + 16);
-    }
+    horizontalHeader()->hide();
+    setColumnWidth(LogModel::Number, fontMetrics().horizontalAdvance("0000") + 12);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &LogView::selectedLineChanged);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &LogView::fitRowsInSight);
     connect(&workspace, &Workspace::battleChanged, this, [this] { rewriteFrom(0); });
-    connect(&workspace, &Workspace::filterChanged, this, [this] { rewriteFrom(0); });
-    connect(&workspace.document(), &Document::changed, this, &LogView::follow);
+
+    connect(&workspace, &Workspace::changed, this, &LogView::follow);
 }
 
 std::optional<int> LogView::selectedLine() const {
@@ -52,10 +49,12 @@ void LogView::showEvent(QShowEvent* event) {
 
 void LogView::resizeEvent(QResizeEvent* event) {
     const bool atEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
-    setColumnWidth(LogModel::Rolls, width() * 3 / 10);
+
     QTableView::resizeEvent(event);
     fitRowsInSight();
     if (atEnd) {
+        scrollToBottom();
+        fitRowsInSight();
         scrollToBottom();
     }
 }
@@ -85,7 +84,7 @@ void LogView::follow(const Change& change) {
 }
 
 void LogView::rewriteFrom(int index) {
-    const Audience audience = audienceOf(workspace_);
+    const Audience audience = workspace_.reader();
     // A later line may hide a unit again, and so take earlier lines out of a side's log.
     sound_ = audience.isGameMaster() ? index : 0;
     if (!isVisible()) {
@@ -94,7 +93,7 @@ void LogView::rewriteFrom(int index) {
     const Battle* battle = workspace_.battle();
     std::vector<LineView> lines;
     if (battle != nullptr && !audience.isGameMaster()) {
-        lines = viewBattle(workspace_.campaign(), *battle, audience).log;
+        lines = workspace_.viewOf(*battle).log;
     } else if (battle != nullptr) {
         for (std::size_t i = sound_; i < battle->log.size(); ++i) {
             lines.push_back(*viewLine(workspace_.campaign(), *battle, battle->log[i], audience));

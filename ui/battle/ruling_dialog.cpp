@@ -1,6 +1,6 @@
 #include "ui/battle/ruling_dialog.h"
 
-#include "core/campaign/battle_edits.h"
+#include "core/campaign/battles/battle_edits.h"
 #include "ui/common/plain_text.h"
 #include "ui/roll/battle_on_show.h"
 #include "ui/roll/forecast_words.h"
@@ -24,15 +24,13 @@ RulingDialog::RulingDialog(Workspace& workspace, const UnitView& unit, QWidget* 
 }
 
 Outcome<> RulingDialog::submit() {
-    const auto ruling = fields_->ruling(true);
-    MUSTER_TRY(ruling);
-    MUSTER_TRY(workspace_.document().apply(
-        [&](Campaign& campaign) -> Outcome<> {
+    MUSTER_LET(ruling, fields_->ruling(true));
+    MUSTER_TRY(workspace_.applyInBattle(
+        formatted(tr("ruling for %1"), unit_.name), [&](Campaign& campaign) -> Outcome<> {
             MUSTER_TRY(checkUnchanged(campaign, battle_));
             return asOutcome(
-                overrule(campaign, battle_.heading.id, unit_.secrets->unit, *ruling, fields_->reason()));
-        },
-        {.name = formatted(tr("ruling for %1"), unit_.name)}));
+                overrule(campaign, battle_.heading.id, unit_.secrets->unit, ruling, fields_->reason()));
+        }));
     return {};
 }
 

@@ -13,43 +13,43 @@ namespace {
 constexpr double sideHeading = 46;
 constexpr double leastTableRow = 37;
 constexpr double mostTableRow = 60;
-constexpr double leastTableColumn = 380;
+constexpr double leastTableColumn = 560;
 constexpr double betweenSides = 40;
 
-void paintTableUnit(QPainter& painter, QRectF row, const UnitView& unit, const QColor& ink, int mostPips) {
+/// Its name, and at the right its pips above its state and stands.
+void paintTableUnit(QPainter& painter, QRectF row, const UnitView& unit, const QColor& ink) {
     const Theme& look = darkTheme();
     const bool out = isOutOfBattle(unit.state);
-    const double pixels = std::min(30.0, row.height() * 0.72);
-    paintSymbol(painter, {row.left(), row.center().y() - pixels * 0.45, pixels * 1.35, pixels * 0.9},
-                unit.arm, out ? look.quiet : ink);
-    row.setLeft(row.left() + pixels * 1.9);
-    const int pip = qRound(pixels * 0.66);
-    const double pips = std::min<double>(pipsSize(mostPips, pip).width(), row.width() * 0.32);
+    const double pixels = std::min(30.0, row.height() * 0.56);
+    const QRectF figures = row.adjusted(row.width() * 0.6, row.height() * 0.1, 0, 0);
+    const int pip = qRound(pixels * 0.62);
+    const double pips = std::min<double>(pipsSize(pipsOf(unit).count(), pip).width(), figures.width());
     if (!out) {
-        paintPips(painter, {row.right() - pips, row.center().y() - pip / 2.0, pips, 1.0 * pip}, pipsOf(unit),
-                  ink, look);
+        paintPips(painter, {figures.right() - pips, figures.top(), pips, 1.0 * pip}, pipsOf(unit), ink, look);
     }
-    row.setRight(row.right() - pips - 14);
     // Pips that have become a gauge cannot be counted.
-    QStringList words{unit.state == UnitState::Steady ? QString() : stateName(unit.state)};
-    if (!out && (pipsSize(pipsOf(unit).count(), pip).width() > pips + 1 || pipsOf(unit).count() > 10)) {
-        words << formatted(Text::tr("UE %1"), unit.efficiency.value);
-    }
-    if (const QString state = words.join(' ').trimmed(); !state.isEmpty()) {
-        QFont font = boldFont();
-        font.setPixelSize(qRound(pixels * 0.78));
-        drawFitted(painter, row, Qt::AlignRight | Qt::AlignVCenter, state, font, font.pixelSize(),
-                   look.ink(tintOf(unit.state)));
-        row.setRight(row.right() - QFontMetricsF(font).horizontalAdvance(state) - 12);
-    }
+    const bool isGauge = pipsSize(pipsOf(unit).count(), pip).width() > pips + 1 || pipsOf(unit).count() > 10;
+    const QString words =
+        joined({unit.state == UnitState::Steady ? QString() : stateName(unit.state),
+                isGauge && !out ? formatted(Text::tr("UE %1"), unit.efficiency.value) : QString(),
+                unit.stands && !out ? Text::tr("%n stand|%n stands", nullptr, *unit.stands) : QString()},
+               ", ");
+    drawFitted(painter, figures.adjusted(0, out ? 0 : pip, 0, 0), Qt::AlignRight | Qt::AlignVCenter, words,
+               boldFont(), pixels * 0.74, look.ink(tintOf(unit.state)));
+    row.setRight(figures.left() - 6);
     drawFitted(painter, row, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap,
                toQt(unit.number + ' ' + unit.name), textFont(), pixels, out ? look.quiet : look.text);
+}
+
+int rowsIn(QSizeF room) {
+    return std::max(1, static_cast<int>((room.height() - sideHeading) / leastTableRow));
 }
 
 } // namespace
 
 std::vector<TablePage> pagesOfRoster(const BattleView& view, QSizeF room) {
-    const int rows = std::max(1, static_cast<int>((room.height() - sideHeading) / leastTableRow));
+    // A long list is folded in two.
+    const int rows = 2 * rowsIn(room);
     const auto across = static_cast<std::size_t>(std::max(1.0, room.width() / leastTableColumn));
     std::vector<TableColumn> sides;
     for (const SideView& side : view.sides) {
@@ -83,16 +83,14 @@ std::vector<TablePage> pagesOfRoster(const BattleView& view, QSizeF room) {
 
 void paintTablePage(QPainter& painter, const QRectF& box, const BattleView& view, const TablePage& page) {
     const Theme& look = darkTheme();
-    double rowHeight = mostTableRow;
-    int mostPips = 1;
+    int longest = 1;
     for (const TableColumn& column : page) {
-        const auto rows = static_cast<double>(std::max<std::size_t>(column.units.size(), 1));
-        rowHeight =
-            std::min(rowHeight, column.pages > 1 ? leastTableRow : (box.height() - sideHeading) / rows);
-        for (const UnitView& unit : column.units) {
-            mostPips = std::max(mostPips, pipsOf(unit).count());
-        }
+        longest = std::max(longest,
+                           column.pages > 1 ? 2 * rowsIn(box.size()) : static_cast<int>(column.units.size()));
     }
+    const int folds = longest > rowsIn(box.size()) ? 2 : 1;
+    const int rows = (longest + folds - 1) / folds;
+    const double rowHeight = std::min(mostTableRow, (box.height() - sideHeading) / rows);
     const double pitch =
         (box.width() + betweenSides) / static_cast<double>(std::max<std::size_t>(page.size(), 1));
     QRectF heading(box.left(), box.top(), pitch - betweenSides, sideHeading - 4);
@@ -111,9 +109,12 @@ void paintTablePage(QPainter& painter, const QRectF& box, const BattleView& view
             drawFitted(painter, row, Qt::AlignLeft | Qt::AlignVCenter, Text::tr("No unit is revealed"),
                        textFont(), 26, look.quiet);
         }
-        for (const UnitView& unit : column.units) {
-            paintTableUnit(painter, row, unit, ink, mostPips);
-            row.translate(0, rowHeight);
+        const double across = (heading.width() + betweenSides / 2) / folds;
+        row.setWidth(across - betweenSides / 2);
+        for (int i = 0; i < std::ssize(column.units); ++i) {
+            const int fold = i / rows;
+            paintTableUnit(painter, row.translated(fold * across, i % rows * rowHeight), column.units[i],
+                           ink);
         }
         heading.translate(pitch, 0);
     }

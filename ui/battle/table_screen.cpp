@@ -1,5 +1,6 @@
 #include "ui/battle/table_screen.h"
 
+#include "core/wording/log_lines.h"
 #include "ui/battle/table_roster.h"
 #include "ui/battle/table_stage.h"
 #include "ui/common/platform_keys.h"
@@ -27,7 +28,39 @@ bool hasNewDice(const BattleView& before, const BattleView& now) {
                now.hiddenChecks.size() > (sameBattle ? before.hiddenChecks.size() : 0);
     }
     return std::ranges::any_of(std::span(now.log).subspan(std::min(logged, now.log.size())),
-                               [](const LineView& line) { return isCheck(line.kind) || isFight(line.kind); });
+                               [](const LineView& line) { return isRolled(line.kind); });
+}
+
+/// What a line came to, without the names, which may be changed at any time.
+auto resultKey(const LineView& line) {
+    std::vector<std::tuple<std::string, Verdict, UnitState, Efficiency, int>> key;
+    key.reserve(line.parts.size());
+    for (const PartView& part : line.parts) {
+        key.emplace_back(part.number, part.verdict, part.state, part.efficiency, part.standsRemoved);
+    }
+    return key;
+}
+
+/// Empty unless a result that the players have seen no longer stands.
+QString describeCorrection(const BattleView& before, const BattleView& now) {
+    const auto kept = std::span(now.log).first(std::min(before.log.size(), now.log.size()));
+    if (before.name != now.name || !before.open || !now.open ||
+        std::ranges::equal(before.log, kept, {}, resultKey, resultKey)) {
+        return {};
+    }
+    QStringList results;
+    std::vector<LineView> unmatched = before.log;
+    for (const LineView& line : now.log) {
+        if (const auto same = std::ranges::find(unmatched, resultKey(line), resultKey);
+            same != unmatched.end()) {
+            unmatched.erase(same);
+        } else {
+            results << describeResult(line);
+        }
+    }
+    constexpr qsizetype mostTold = 3;
+    return formatted(Text::tr("Corrected: %1"), results.isEmpty() ? Text::tr("a result no longer counts")
+                                                                  : results.mid(0, mostTold).join(". "));
 }
 
 } // namespace
@@ -58,16 +91,17 @@ void TableBoard::setView(std::optional<BattleView> view, bool watched) {
         return;
     }
     previous_ = std::exchange(view_, std::move(view)).value_or(BattleView());
+    correction_ = view_ && watched ? describeCorrection(previous_, *view_) : QString();
     tumble_.stop();
     pageTurner_.stop();
     if (view_) {
-        if (diceTumble() && watched && hasNewDice(previous_, *view_)) {
+        if (diceTumble() && watched && correction_.isEmpty() && hasNewDice(previous_, *view_)) {
             tumble_.start();
         }
         turnToLatestUnits();
         pageTurner_.start(millisecondsAPage);
     }
-    setAccessibleDescription(view_ ? describeStage(*view_) : QString());
+    setAccessibleDescription(view_ ? joined({correction_, describeStage(*view_)}, ". ") : QString());
     update();
 }
 
@@ -91,7 +125,7 @@ TableBoard::Places TableBoard::places() const {
     const double scale = std::max(0.01, std::min(width() / 1280.0, height() / 720.0));
     const QRectF page = QRectF(0, 0, width() / scale, height() / scale).adjusted(40, 12, -40, -16);
     const QRectF title(page.topLeft(), QSizeF(page.width(), 64));
-    const QRectF stage(page.left(), title.bottom() + 4, page.width(), 318);
+    const QRectF stage(page.left(), title.bottom() + 4, page.width(), 290);
     return {scale, title, stage, {QPointF(page.left(), stage.bottom() + 12), page.bottomRight()}};
 }
 
@@ -116,7 +150,15 @@ void TableBoard::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(look.tile);
     painter.drawRoundedRect(at.stage, 14, 14);
     const int results = stagePages(*view_);
-    const QRectF stage = at.stage.adjusted(24, 12, -24, -12);
+    QRectF stage = at.stage.adjusted(24, 12, -24, -12);
+    if (!correction_.isEmpty()) {
+        const QRectF banner(at.stage.topLeft(), QSizeF(at.stage.width(), 80));
+        painter.setBrush(look.accent);
+        painter.drawRoundedRect(banner, 14, 14);
+        drawFitted(painter, banner.adjusted(24, 4, -24, -4), Qt::AlignCenter | Qt::TextWordWrap, correction_,
+                   boldFont(), 40, look.onAccent);
+        stage.setTop(banner.bottom() + 4);
+    }
     paintStage(painter, stage, *view_, turns_ % results,
                isTumbling() ? std::optional(tumble_.currentValue().toDouble()) : std::nullopt);
     if (results > 1) {
@@ -135,16 +177,13 @@ TableScreen::TableScreen(Workspace& workspace) : workspace_(workspace) {
     setAttribute(Qt::WA_ShowWithoutActivating);
     resize(1024, 576);
     connect(&workspace, &Workspace::battleChanged, this, [this] { refresh(true); });
-    connect(&workspace.document(), &Document::changed, this, [this] { refresh(true); });
+    connect(&workspace, &Workspace::changed, this, [this] { refresh(true); });
 }
 
 void TableScreen::refresh(bool watched) {
     if (isVisible()) {
         const Battle* battle = workspace_.battle();
-        setView(battle != nullptr
-                    ? std::optional(viewBattle(workspace_.campaign(), *battle, Audience::table()))
-                    : std::nullopt,
-                watched);
+        setView(battle != nullptr ? std::optional(workspace_.publicViewOf(*battle)) : std::nullopt, watched);
     }
 }
 

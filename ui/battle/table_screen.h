@@ -42,6 +42,8 @@ private:
     std::optional<BattleView> view_;
     /// The lists keep to it while the dice tumble, so as not to give the result away.
     BattleView previous_;
+    /// It stands until the next thing happens.
+    QString correction_;
     QVariantAnimation tumble_;
     QTimer pageTurner_;
     int firstPage_ = 0;

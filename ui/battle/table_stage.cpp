@@ -130,7 +130,7 @@ public:
     void roll(const QRectF& box) const {
         const std::vector<Turn> turns = turnsOf(latestLines(view_));
         const EventKind kind = view_.log.back().kind;
-        if (!isFight(kind) && !isCheck(kind)) {
+        if (!isRolled(kind)) {
             verdict(box, describeStage(view_), 56);
             return;
         }
@@ -179,7 +179,9 @@ private:
                 paintSum(painter_, below, {kind, *part->roll, part->verdict}, dieOf(*part), look_);
             } else {
                 drawFitted(painter_, below, Qt::AlignCenter,
-                           part->party == Party::First ? Text::tr("charges") : stateName(part->stateBefore),
+                           part->party == Party::Second ? stateName(part->stateBefore)
+                           : kind == EventKind::Charge  ? Text::tr("charges")
+                                                        : Text::tr("shoots"),
                            boldFont(), 44, look_.quiet);
             }
         }

@@ -1,8 +1,9 @@
 #include "ui/columns/column_dialog.h"
 
 #include "core/fields/column_edits.h"
+#include "core/rules/refusal.h"
 #include "core/text/terms.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 
 #include <QCheckBox>
@@ -49,7 +50,8 @@ ColumnDialog::ColumnDialog(Workspace& workspace, const std::optional<OwnColumn>&
       kind_(new ChoiceField({tr("Text"), tr("Number"), tr("Choice"), tr("Counter")})),
       explanation_(hintLabel()), choices_(new QLineEdit), full_(new QLineEdit), refills_(makeRefills()),
       gmOnly_(new QCheckBox(tr("For the &GM alone: not even the unit's own side sees it"))),
-      prints_(new QCheckBox(tr("&Print it on the roster sheet"))) {
+      prints_(new QCheckBox(tr("&Print it on the roster sheet"))),
+      total_(new QCheckBox(tr("It adds &up: formations show a total, as of guns but not of fatigue"))) {
     const OwnColumn shown = column.value_or(OwnColumn());
     name_->setText(toQt(shown.name));
     name_->setPlaceholderText(tr("Weapon, Guns, Ammunition…"));
@@ -66,6 +68,7 @@ ColumnDialog::ColumnDialog(Workspace& workspace, const std::optional<OwnColumn>&
     }
     gmOnly_->setChecked(shown.gmOnly);
     prints_->setChecked(shown.prints);
+    total_->setChecked(shown.hasTotal);
 
     form()->addRow(tr("&Name:"), name_);
     form()->addRow(tr("&Kind:"), kind_);
@@ -73,6 +76,7 @@ ColumnDialog::ColumnDialog(Workspace& workspace, const std::optional<OwnColumn>&
     form()->addRow(tr("C&hoices:"), choices_);
     form()->addRow(tr("&Full at:"), full_);
     form()->addRow(tr("Refills each evening:"), refills_);
+    form()->addRow(QString(), total_);
     form()->addRow(QString(), gmOnly_);
     form()->addRow(QString(), prints_);
     widenTo(84);
@@ -99,6 +103,7 @@ void ColumnDialog::showRowsOfKind() {
     explanation_->setText(dropsEntries
                               ? tr("Each unit's own full figure is kept, and what it spent is forgotten.")
                               : explanationOf(kind));
+    form()->setRowVisible(total_, kind == ColumnKind::Number);
     form()->setRowVisible(choices_, kind == ColumnKind::Choice);
     form()->setRowVisible(full_, kind == ColumnKind::Counter);
     form()->setRowVisible(refills_,
@@ -111,6 +116,7 @@ Outcome<OwnColumn> ColumnDialog::typedColumn() {
                      .kind = static_cast<ColumnKind>(kind_->currentIndex()),
                      .gmOnly = gmOnly_->isChecked(),
                      .prints = prints_->isChecked()};
+    column.hasTotal = column.kind != ColumnKind::Number || total_->isChecked();
     MUSTER_TRY(from(name_, checkColumnName(workspace_.campaign(), toQt(column.name), column.id)));
     if (column.kind == ColumnKind::Choice) {
         const bool asTheyWere = opened_ && opened_->kind == ColumnKind::Choice && !choices_->isModified();
@@ -120,9 +126,8 @@ Outcome<OwnColumn> ColumnDialog::typedColumn() {
         }
     }
     if (column.isCounter()) {
-        const auto full = from(full_, optionalMen(full_->text()));
-        MUSTER_TRY(full);
-        column.full = *full;
+        MUSTER_LET(full, from(full_, optionalMen(full_->text())));
+        column.full = full;
         for (const auto& [arm, box] : arms_) {
             if (box->isChecked()) {
                 column.refills.insert(arm);
@@ -133,18 +138,19 @@ Outcome<OwnColumn> ColumnDialog::typedColumn() {
 }
 
 Outcome<> ColumnDialog::submit() {
-    auto column = typedColumn();
-    MUSTER_TRY(column);
-    MUSTER_TRY(workspace_.document().apply([&](Campaign& campaign) -> Outcome<> {
-        if (!opened_) {
-            return addOwnColumn(campaign, *column).map([&](ColumnId id) { column->id = id; });
-        }
-        // Another program may have removed it, and given its id to another.
-        const OwnColumn* now = campaign.records<OwnColumn>().find(column->id);
-        return now != nullptr && now->name == opened_->name ? changeOwnColumn(campaign, *column)
-                                                            : refuse(Cause::UnknownColumn);
-    }));
-    emit stored(column->id);
+    MUSTER_LET(column, typedColumn());
+    MUSTER_TRY(workspace_.apply(
+        formatted(opened_ ? tr("change to the column %1") : tr("addition of the column %1"), column.name),
+        [&](Campaign& campaign) -> Outcome<> {
+            if (!opened_) {
+                return addOwnColumn(campaign, column).map([&](ColumnId id) { column.id = id; });
+            }
+            // Another program may have removed it, and given its id to another.
+            const OwnColumn* now = campaign.records<OwnColumn>().find(column.id);
+            return now != nullptr && now->name == opened_->name ? changeOwnColumn(campaign, column)
+                                                                : refuse(Cause::UnknownColumn);
+        }));
+    emit stored(column.id);
     return {};
 }
 

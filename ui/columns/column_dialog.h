@@ -39,6 +39,7 @@ private:
     QWidget* refills_;
     QCheckBox* gmOnly_;
     QCheckBox* prints_;
+    QCheckBox* total_;
 };
 
 } // namespace muster

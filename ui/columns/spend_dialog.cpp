@@ -1,9 +1,9 @@
 #include "ui/columns/spend_dialog.h"
 
-#include "core/campaign/battle_spending.h"
+#include "core/campaign/battles/battle_spending.h"
 #include "core/fields/roster_fields.h"
 #include "core/text/terms.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/still_there.h"
 
@@ -25,8 +25,8 @@ QString whatIsLeft(const Campaign& campaign, const OwnColumn& counter, const std
 
 } // namespace
 
-SpendDialog::SpendDialog(Workspace& workspace, const View& known, BattleId battle,
-                         const std::vector<NodeId>& troops, QWidget* parent)
+SpendDialog::SpendDialog(Workspace& workspace, BattleId battle, const std::vector<NodeId>& troops,
+                         QWidget* parent)
     : FormDialog(tr("Expend"), tr("Expend"), parent), workspace_(workspace), battle_(battle),
       shown_(workspace.campaign().roster) {
     std::vector<NodeId> units;
@@ -37,7 +37,7 @@ SpendDialog::SpendDialog(Workspace& workspace, const View& known, BattleId battl
     }
     form()->addRow(headingLabel(units.size() == 1 ? numberedName(shown_, units.front())
                                                   : formatted(tr("Each of %1 units"), units.size())));
-    for (const OwnColumn* counter : countersOf(known.campaign())) {
+    for (const OwnColumn* counter : countersOf(workspace.campaign())) {
         addRow(*counter, units);
     }
     form()->addRow(hintLabel(
@@ -70,16 +70,15 @@ void SpendDialog::addRow(const OwnColumn& counter, std::vector<NodeId> units) {
 
 Outcome<> SpendDialog::submit() {
     QStringList left;
-    MUSTER_TRY(workspace_.document().apply([&](Campaign& campaign) -> Outcome<> {
+    MUSTER_TRY(workspace_.applyInBattle(tr("spending"), [&](Campaign& campaign) -> Outcome<> {
         for (const Row& row : rows_) {
-            const auto amount = from(row.amount, optionalMen(row.amount->text()));
-            MUSTER_TRY(amount);
+            MUSTER_LET(amount, from(row.amount, optionalMen(row.amount->text())));
 
-            if (*amount) {
+            if (amount) {
                 for (const NodeId id : row.units) {
                     MUSTER_TRY(checkStillThere(campaign.roster, shown_.at(id)));
                     MUSTER_TRY(
-                        from(row.amount, spendInBattle(campaign, battle_, id, row.counter.id, **amount)));
+                        from(row.amount, spendInBattle(campaign, battle_, id, row.counter.id, *amount)));
                 }
                 left << formatted(tr("%1 left: %2."), row.counter.name,
                                   whatIsLeft(campaign, row.counter, row.units));

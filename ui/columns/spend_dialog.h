@@ -14,8 +14,7 @@ class SpendDialog : public FormDialog {
 
 public:
     /// It offers only the counters that are `known`, since a player may be looking on.
-    SpendDialog(Workspace& workspace, const View& known, BattleId battle, const std::vector<NodeId>& troops,
-                QWidget* parent);
+    SpendDialog(Workspace& workspace, BattleId battle, const std::vector<NodeId>& troops, QWidget* parent);
 
 private:
     struct Row {

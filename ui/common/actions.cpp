@@ -3,7 +3,10 @@
 #include "core/text/text.h"
 #include "ui/common/plain_text.h"
 
+#include <QMenu>
 #include <QPushButton>
+
+#include <map>
 
 namespace muster {
 
@@ -31,11 +34,35 @@ QString nativeKeys(const char* keys) {
     return QKeySequence(keys).toString(QKeySequence::NativeText);
 }
 
+QList<QKeySequence> redoKeys() {
+    const QKeySequence usual(Qt::CTRL | Qt::Key_Y);
+    const QList<QKeySequence> keys = QKeySequence::keyBindings(QKeySequence::Redo);
+    return keys.contains(usual) ? keys : keys + QList{usual};
+}
+
 QAction* makeSeparator(QWidget* owner) {
     auto* separator = new QAction(owner);
     separator->setSeparator(true);
     owner->addAction(separator);
     return separator;
+}
+
+void groupInMenus(const QList<QAction*>& actions, const QString& title) {
+    for (QAction* action : actions) {
+        action->setData(title);
+    }
+}
+
+void addToMenu(QMenu* menu, const QList<QAction*>& actions) {
+    std::map<QString, QMenu*> menus{{QString(), menu}};
+    for (QAction* action : actions) {
+        QMenu*& holder = menus[action->data().toString()];
+        holder = holder != nullptr ? holder : menu->addMenu(action->data().toString());
+        holder->setToolTipsVisible(true);
+        if (action->isSeparator() || !action->text().isEmpty()) {
+            holder->addAction(action);
+        }
+    }
 }
 
 QAbstractButton* buttonFor(QAction* action, const QString& text) {
@@ -48,7 +75,8 @@ QAbstractButton* buttonFor(QAction* action, const QString& text) {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
         button->setText(text.isEmpty() ? name : text);
         button->setIcon(action->icon());
-        button->setToolTip(plainToolTip(keys.isEmpty() ? name : formatted("%1 (%2)", name, keys)));
+        button->setToolTip(plainToolTip(
+            joined({keys.isEmpty() ? name : formatted("%1 (%2)", name, keys), action->statusTip()}, "\n")));
         button->setEnabled(action->isEnabled());
         if (!action->isVisible() || button->parentWidget() != nullptr) {
             button->setVisible(action->isVisible());

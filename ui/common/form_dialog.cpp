@@ -1,14 +1,43 @@
 #include "ui/common/form_dialog.h"
 
 #include "ui/common/choice_field.h"
+#include "ui/common/scrolling.h"
+#include "ui/common/text_delegate.h"
 
+#include <QApplication>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
 
 namespace muster {
+
+namespace {
+
+/// Tells of the next character that is typed, in whichever field.
+class TypingWatch : public QObject {
+public:
+    TypingWatch(QObject* parent, std::function<void()> tell) : QObject(parent), tell_(std::move(tell)) {
+        qApp->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*object*/, QEvent* event) override {
+        if (event->type() == QEvent::KeyPress && isTyping(*static_cast<QKeyEvent*>(event))) {
+            tell_();
+            deleteLater();
+        }
+        return false;
+    }
+
+private:
+    std::function<void()> tell_;
+};
+
+} // namespace
 
 FormDialog::FormDialog(const QString& title, const QString& acceptText, QWidget* parent)
     : QDialog(parent), form_(new QFormLayout), messages_(new MessageBar),
@@ -50,9 +79,78 @@ void FormDialog::accept() {
     if (messages_->check(checkChoices()) && messages_->check(submit())) {
         QDialog::accept();
     } else {
-        // A window does not grow by itself for text that wraps.
-        resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
+        fitContents();
     }
+}
+
+void FormDialog::showEvent(QShowEvent* event) {
+    fitContents();
+    QDialog::showEvent(event);
+}
+
+void FormDialog::fitContents() {
+    const int tallest = screen()->availableSize().height() - sizes::control;
+    auto* column = qobject_cast<QBoxLayout*>(layout());
+    // The form scrolls, rather than push its message and its buttons off a small screen.
+    if (const int place = column->indexOf(form_);
+        place >= 0 && std::max(column->totalMinimumHeightForWidth(width()),
+                               column->totalMinimumSize().height()) > tallest) {
+        QWidget* focus = focusWidget();
+        column->removeItem(form_);
+        form_->setParent(nullptr);
+        auto* sheet = new QWidget;
+        sheet->setLayout(form_);
+        form_->setContentsMargins({});
+        column->insertWidget(place, scrolling(sheet), 1);
+        column->activate();
+        if (focus != nullptr) {
+            focus->setFocus();
+        }
+    }
+    // A window does not grow by itself for text that wraps.
+    resize(width(), std::min(tallest, std::max(height(), column->totalMinimumHeightForWidth(width()))));
+}
+
+void FormDialog::reject() {
+    if (mayGiveUpTyping(tr("What you typed is not stored. Cancel again to give it up."))) {
+        QDialog::reject();
+    }
+}
+
+bool FormDialog::holdsTyping() {
+    const auto isWork = [](const QLineEdit* field) {
+        const bool isChoice = field->inherits("muster::DateField") || field->parent()->inherits("QComboBox");
+        return field->isModified() && !field->text().isEmpty() && !isChoice;
+    };
+    return std::ranges::any_of(findChildren<QLineEdit*>(), isWork) ||
+           std::ranges::any_of(findChildren<QPlainTextEdit*>(),
+                               [](const QPlainTextEdit* field) {
+                                   return field->document()->isModified() && !field->document()->isEmpty();
+                               }) ||
+           std::ranges::any_of(findChildren<TextDelegate*>(), &TextDelegate::hasTakenTyping);
+}
+
+bool FormDialog::mayGiveUpTyping(const QString& warning) {
+    if (std::exchange(warning_, {}) == warning || !holdsTyping()) {
+        return true;
+    }
+    warning_ = warning;
+    messages_->showProblem(warning);
+    delete typingWatch_;
+    typingWatch_ = new TypingWatch(this, [this] {
+        if (std::exchange(warning_, {}) == messages_->text()) {
+            messages_->clear();
+        }
+    });
+    return false;
+}
+
+void FormDialog::offerRemedy(const QString& label, const std::function<Outcome<>()>& mend) {
+    messages_->offer(label, [=, this] {
+        if (messages_->check(mend())) {
+            accept();
+        }
+    });
 }
 
 Failure FormDialog::blame(QWidget* field, const Failure& failure) const {

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "ui/common/choice_cell.h"
+#include "ui/common/table_painting.h"
 #include "ui/common/text_delegate.h"
 #include "ui/common/workspace.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QCoreApplication>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QTimer>
 
 namespace muster {
@@ -128,6 +132,28 @@ protected:
         }
     }
 
+    /// Qt opens the editor for a letter that was composed with a dead key, but does not give it that letter.
+    void inputMethodEvent(QInputMethodEvent* event) override {
+        ItemView::inputMethodEvent(event);
+        if (QWidget* editor = openEditor(); editor != nullptr && editor->hasFocus()) {
+            QCoreApplication::sendEvent(editor, event);
+        }
+    }
+
+    void paintEvent(QPaintEvent* event) override {
+        ItemView::paintEvent(event);
+        QPainter painter(this->viewport());
+        const QModelIndex cursor = this->currentIndex();
+        for (int column = 0; cursor.isValid() && column < this->model()->columnCount(cursor.parent());
+             ++column) {
+            const QModelIndex cell = cursor.siblingAtColumn(column);
+            const QRect box = this->visualRect(cell);
+            if (!box.isEmpty() && this->indexAt(box.center()) == cell && isChoice(cell)) {
+                paintChoiceArrow(painter, box);
+            }
+        }
+    }
+
     void mousePressEvent(QMouseEvent* event) override {
         typingIsLost_ = false;
         moveOrExtend(*event, [&] { ItemView::mousePressEvent(event); });
@@ -139,11 +165,14 @@ protected:
         extending_ = false;
     }
 
-    /// A message that appears under the table must not cover the cursor.
+    /// A message or a panel that appears beside the table must not cover the cursor.
     void resizeEvent(QResizeEvent* event) override {
         ItemView::resizeEvent(event);
         const QRect cursor = this->visualRect(this->currentIndex());
-        if (cursor.bottom() >= event->size().height() && cursor.bottom() < event->oldSize().height()) {
+        const auto isCovered = [&](int edge, int (QSize::*length)() const) {
+            return edge >= (event->size().*length)() && edge < (event->oldSize().*length)();
+        };
+        if (isCovered(cursor.bottom(), &QSize::height) || isCovered(cursor.right(), &QSize::width)) {
             this->scrollTo(this->currentIndex());
         }
     }
@@ -151,6 +180,12 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override {
         ItemView::mouseReleaseEvent(event);
         keepCursorSelected();
+        const QModelIndex cell = this->indexAt(event->pos());
+        if (event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier &&
+            cell == this->currentIndex() && cell == anchor_ && this->state() != ItemView::EditingState &&
+            isChoice(cell)) {
+            this->edit(cell, ItemView::AllEditTriggers, nullptr);
+        }
     }
 
     QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
@@ -246,6 +281,11 @@ private:
         if (std::exchange(extending_, false) && moved) {
             selectBetween(anchor_, this->currentIndex(), QItemSelectionModel::ClearAndSelect);
         }
+    }
+
+    static bool isChoice(const QModelIndex& cell) {
+        return cell.flags().testFlag(Qt::ItemIsEditable) &&
+               !cell.data(choicesRole).value<CellChoices>().names.isEmpty();
     }
 
     QWidget* openEditor() const {

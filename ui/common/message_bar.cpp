@@ -1,9 +1,9 @@
 #include "ui/common/message_bar.h"
 
+#include "ui/common/announce.h"
 #include "ui/common/plain_text.h"
 #include "ui/theme/icons.h"
 
-#include <QAccessible>
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QPushButton>
@@ -13,7 +13,7 @@ namespace muster {
 MessageBar::MessageBar(QWidget* parent) : QFrame(parent), label_(wrappedLabel()), button_(new QPushButton) {
     label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(sizes::icon + 18, 6, 10, 6);
+    layout->setContentsMargins(sizes::icon + 18, 4, 10, 4);
     layout->addWidget(label_, 1);
     layout->addWidget(button_);
     button_->hide();
@@ -46,8 +46,7 @@ void MessageBar::present(const QString& text, Tint tint) {
     setAccessibleName(text);
     setVisible(!text.isEmpty());
     update();
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(this, text);
 }
 
 void MessageBar::paintEvent(QPaintEvent* /*event*/) {

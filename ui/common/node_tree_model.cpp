@@ -1,6 +1,6 @@
 #include "ui/common/node_tree_model.h"
 
-#include "core/campaign/roster.h"
+#include "core/campaign/roster/roster.h"
 
 #include <algorithm>
 

@@ -3,6 +3,7 @@
 #include "ui/theme/fonts.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace muster {
 namespace {
@@ -59,7 +60,11 @@ QString withoutMnemonics(QString text) {
 }
 
 QString plainToolTip(const QString& text) {
-    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+    // A tooltip that could be markup is shown as markup, and a screen reader is given it raw. An unseen word
+    // joiner rules that out. Qt then does not wrap it.
+
+    static const QRegularExpression longLine("([^\n]{60,}?) (?=[^\n]{12})");
+    return QString(text).replace("<", "<\u2060").replace("&lt;", "&\u2060lt;").replace(longLine, "\\1\n");
 }
 
 QVariant plainItemText(int role, const QString& text) {

@@ -92,9 +92,13 @@ void RosterChecklist::spreadTick(QTreeWidgetItem* item) {
 QTreeWidgetItem* RosterChecklist::nextNamed(const QString& words) {
     const QString wanted = ' ' + searchable(words);
     for (QTreeWidgetItem* start : {currentItem(), topLevelItem(0)}) {
-        for (QTreeWidgetItem* item = start; item != nullptr; item = itemBelow(item)) {
-            if (QString(' ' + searchable(item->text(0))).contains(wanted)) {
-                return item;
+        if (start == nullptr) {
+            continue;
+        }
+        // Those that are folded away too.
+        for (QTreeWidgetItemIterator item(start); *item != nullptr; ++item) {
+            if (QString(' ' + searchable((*item)->text(0))).contains(wanted)) {
+                return *item;
             }
         }
     }
@@ -157,6 +161,29 @@ void RosterChecklist::setTicked(const std::set<NodeId>& troops) {
         }
     }
     emit ticksChanged();
+}
+
+std::vector<NodeId> RosterChecklist::troopsAtCursor() const {
+    std::vector<NodeId> ids;
+    const std::function<void(const QTreeWidgetItem*)> collect = [&](const QTreeWidgetItem* item) {
+        if (kindOfItem(item) >= NodeKind::Unit) {
+            ids.push_back(NodeId{item->data(0, checklistNodeRole).toInt()});
+        }
+        for (int i = 0; i < item->childCount(); ++i) {
+            collect(item->child(i));
+        }
+    };
+    if (currentItem() != nullptr) {
+        collect(currentItem());
+    }
+    return ids;
+}
+
+void RosterChecklist::setRemarks(const std::function<QString(NodeId)>& remark) {
+    const QSignalBlocker quiet(this);
+    for (QTreeWidgetItemIterator item(this); *item != nullptr; ++item) {
+        (*item)->setText(1, remark(NodeId{(*item)->data(0, checklistNodeRole).toInt()}));
+    }
 }
 
 std::vector<NodeId> RosterChecklist::ticked() const {

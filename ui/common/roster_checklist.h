@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/roster.h"
+#include "core/campaign/roster/roster.h"
 
 #include <QElapsedTimer>
 #include <QTreeWidget>
@@ -23,6 +23,10 @@ public:
 
     /// The ticked units and detachments, in roster order.
     std::vector<NodeId> ticked() const;
+    /// The line that has the cursor, or else the units under it.
+    std::vector<NodeId> troopsAtCursor() const;
+    /// Fills a second column.
+    void setRemarks(const std::function<QString(NodeId)>& remark);
     /// Ticks just these.
     void setTicked(const std::set<NodeId>& troops);
 

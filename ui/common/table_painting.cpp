@@ -1,6 +1,7 @@
 #include "ui/common/table_painting.h"
 
 #include "ui/theme/fonts.h"
+#include "ui/theme/icons.h"
 #include "ui/theme/marks.h"
 
 #include <QGuiApplication>
@@ -71,11 +72,11 @@ void paintNumberBadge(QPainter& painter, const QRect& room, const QString& numbe
 QRect paintSymbolOf(QPainter& painter, const QRect& room, const Campaign& campaign, const Node& troops,
                     const QColor& ink) {
     if (const TroopType* type = campaign.rules.findType(campaign.roster.unitOf(troops.id).type);
-        type != nullptr && room.width() >= symbolRoom) {
+        type != nullptr && room.width() >= symbolRoom()) {
         paintSymbol(painter, placed(room, sizes::symbol), type->arm, ink,
                     troops.kind == NodeKind::Detachment);
     }
-    return room.adjusted(symbolRoom, 0, 0, 0);
+    return room.adjusted(symbolRoom(), 0, 0, 0);
 }
 
 void paintRiseMark(QPainter& painter, const QRect& room) {
@@ -85,6 +86,13 @@ void paintRiseMark(QPainter& painter, const QRect& room) {
     painter.setBrush(theme().good);
     painter.drawPolygon(QPolygonF{box.bottomLeft(), box.bottomRight(), QPointF(box.center().x(), box.top())});
     painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void paintChoiceArrow(QPainter& painter, const QRect& cell) {
+    const QRect box =
+        placed(cell.adjusted(0, 0, -2, 0), QSize(sizes::icon, sizes::icon) * 0.8, Qt::AlignRight);
+    painter.fillRect(box, theme().selection);
+    paintIcon(painter, box, Icon::Unfold, theme().text);
 }
 
 void paintCursor(QPainter& painter, const QRect& cell, const QColor& ink) {

@@ -47,11 +47,16 @@ void paintNumberBadge(QPainter& painter, const QRect& room, const QString& numbe
 /// The symbol of a unit or detachment at the left of the room. Gives the room that is left.
 QRect paintSymbolOf(QPainter& painter, const QRect& room, const Campaign& campaign, const Node& troops,
                     const QColor& ink);
-inline constexpr int symbolRoom = sizes::symbol.width() + cellMargin;
+inline int symbolRoom() {
+    return sizes::symbol.width() + cellMargin;
+}
 
 /// The mark of a unit that will rise at today's upgrade.
 inline constexpr int riseMarkRoom = 12;
 void paintRiseMark(QPainter& painter, const QRect& room);
+
+/// At the right of a cell that opens a list.
+void paintChoiceArrow(QPainter& painter, const QRect& cell);
 
 /// Around the cell that typing goes to.
 void paintCursor(QPainter& painter, const QRect& cell, const QColor& ink);

@@ -64,6 +64,7 @@ QWidget* TextDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
         editor = new QLineEdit(parent);
         editor->setAlignment(index.data(Qt::TextAlignmentRole).value<Qt::Alignment>() | Qt::AlignVCenter);
         connect(editor, &QLineEdit::textChanged, editor, [editor] { widenForText(*editor); });
+        connect(editor, &QLineEdit::textEdited, this, &TextDelegate::typing);
     }
     editor->setAccessibleName(index.model()->headerData(index.column(), Qt::Horizontal).toString());
     return editor;
@@ -118,6 +119,7 @@ void TextDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, cons
         emit problem(entry ? QString() : entry.error().message);
     }
     if (entry && (*entry == openedWith_ || model->setData(index, *entry))) {
+        hasTakenTyping_ = hasTakenTyping_ || typed != openedWith_;
         refusedCell_ = QModelIndex();
         // Having been stored, it must not be stored again: −40 would be a second loss.
         openedWith_ = typed;

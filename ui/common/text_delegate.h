@@ -42,11 +42,14 @@ public:
 
     /// The cell whose text was last refused, if its editor is still open.
     QModelIndex refusedCell() const { return refusedCell_; }
+    bool hasTakenTyping() const { return hasTakenTyping_; }
     void forgetRefusal() { refusedCell_ = QModelIndex(); }
 
 signals:
     /// A key has ended an entry, which was stored.
     void stepWanted(muster::CellStep step);
+    /// The text of the open editor has been altered.
+    void typing(const QString& text) const;
     /// Typing was refused before it reached the model. An empty message withdraws the last.
     void problem(const QString& message) const;
 
@@ -59,6 +62,7 @@ private:
 
     mutable QPersistentModelIndex refusedCell_;
     mutable QString refusedText_;
+    mutable bool hasTakenTyping_ = false;
     mutable QString subject_;
     /// What the open editor began with.
     mutable QString openedWith_;

@@ -1,1 +1,1 @@
-muster_library(ui_exchange USES widgets LINKS muster_ui_common muster_operations Qt6::Concurrent)
+muster_library(ui_exchange USES widgets LINKS muster_ui_common muster_game Qt6::Concurrent)

@@ -3,11 +3,10 @@
 #include "core/exchange/importing/layout_guess.h"
 #include "core/exchange/importing/own_layout.h"
 #include "ui/common/plain_text.h"
-#include "ui/exchange/exchange_fields.h"
+#include "ui/exchange/exchange_inputs.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
-#include <QRegularExpression>
 
 namespace muster {
 namespace {
@@ -22,11 +21,22 @@ QString firstValue(const Sheet& sheet, const Layout& layout, int column) {
     return {};
 }
 
-bool soundsPrivate(const QString& heading) {
-    static const QRegularExpression word(
-        R"(\b(gm|game ?master|umpire|referee|private|secrets?|hidden|confidential)\b)",
-        QRegularExpression::CaseInsensitiveOption);
-    return word.match(QString(heading).replace('_', ' ')).hasMatch();
+std::vector<ColumnUse> meaningsOffered(const Layout& layout, const Campaign& campaign) {
+    const std::vector<NamedColumn> named = namedColumnsOf(campaign);
+    std::vector<ColumnUse> meanings;
+    for (const Field field : fieldsOf(layout.kind)) {
+        if (field < Field::LossKind || field > Field::Left) {
+            if (isUsedIn(field, campaign) || layout.has(field)) {
+                meanings.push_back({field});
+            }
+        }
+        for (const NamedColumn& each : named) {
+            if (each.field == field) {
+                meanings.push_back({.field = field, .which = each.name});
+            }
+        }
+    }
+    return meanings;
 }
 
 } // namespace
@@ -39,6 +49,7 @@ ColumnChoices::ColumnChoices(QWidget* parent) : QScrollArea(parent) {
 
 void ColumnChoices::setColumns(const Sheet& sheet, const Layout& layout, const Campaign& campaign) {
     layout_ = layout;
+    meanings_ = meaningsOffered(layout, campaign);
     choices_.clear();
     reasons_.clear();
     gmOnly_.clear();
@@ -58,23 +69,24 @@ void ColumnChoices::setColumns(const Sheet& sheet, const Layout& layout, const C
         auto* choice = new SteadyComboBox;
         choice->setObjectName("column" + columnLetters(column));
         choice->setAccessibleName(formatted(tr("Read %1 as"), name));
+        choice->setPlaceholderText(tr("(choose)"));
         choice->addItem(tr("(not used)"));
-        for (const Field field : fieldsOf(layout.kind)) {
-            if (isUsedIn(field, campaign) || layout.has(field)) {
-                choice->addItem(fieldLabel(field), static_cast<int>(field));
-            }
+        for (const ColumnUse& meaning : meanings_) {
+            choice->addItem(meaning.label());
         }
         connect(choice, &QComboBox::currentIndexChanged, this, [=, this](int index) {
-            layout_.assign(column, index == 0
-                                       ? std::nullopt
-                                       : std::optional(static_cast<Field>(choice->currentData().toInt())));
+            if (index > 0) {
+                layout_.assign(column, meanings_[index - 1].field, meanings_[index - 1].which);
+            } else {
+                layout_.assign(column, std::nullopt);
+            }
             showMeanings();
             emit changed();
         });
         QCheckBox* gmOnly = gmOnly_.emplace_back(new QCheckBox(tr("For the GM alone")));
         gmOnly->setObjectName("gmOnly" + columnLetters(column));
         gmOnly->setAccessibleName(formatted(tr("%1 is for the GM alone"), name));
-        gmOnly->setChecked(soundsPrivate(layout.headings[column]));
+        gmOnly->setChecked(true);
         connect(gmOnly, &QCheckBox::toggled, this, &ColumnChoices::changed);
         const int row = 3 * column + 1;
         grid->addWidget(label, row, 0);
@@ -112,10 +124,10 @@ void ColumnChoices::showAccount(const ImportPlan& plan) {
     }
 }
 
-std::set<int> ColumnChoices::gmOnly() const {
+std::set<int> ColumnChoices::forSide() const {
     std::set<int> columns;
     for (std::size_t column = 0; column < gmOnly_.size(); ++column) {
-        if (gmOnly_[column]->isChecked()) {
+        if (!gmOnly_[column]->isChecked()) {
             columns.insert(static_cast<int>(column));
         }
     }
@@ -131,11 +143,20 @@ void ColumnChoices::setKept(const Sheet& sheet, const Campaign& campaign, bool k
     emit changed();
 }
 
+void ColumnChoices::goTo(int column) {
+    ensureWidgetVisible(choices_.at(column));
+}
+
 void ColumnChoices::showMeanings() {
     for (std::size_t column = 0; column < choices_.size(); ++column) {
         const QSignalBlocker quiet(choices_[column]);
-        const auto field = layout_.fieldOf(static_cast<int>(column));
-        choices_[column]->setCurrentIndex(field ? choices_[column]->findData(static_cast<int>(*field)) : 0);
+        const ColumnUse* use = layout_.useOf(static_cast<int>(column));
+        const auto offered = std::ranges::find_if(meanings_, [&](const ColumnUse& meaning) {
+            return use != nullptr && meaning.field == use->field && meaning.which == use->which;
+        });
+        const int unread = layout_.questions.contains(static_cast<int>(column)) ? -1 : 0;
+        choices_[column]->setCurrentIndex(
+            offered != meanings_.end() ? static_cast<int>(offered - meanings_.begin()) + 1 : unread);
     }
 }
 

@@ -20,10 +20,13 @@ public:
     void setColumns(const Sheet& sheet, const Layout& layout, const Campaign& campaign);
     /// Says under each column that is not read why it is not, and asks who may see one that is kept.
     void showAccount(const ImportPlan& plan);
-    std::set<int> gmOnly() const;
+    /// The kept columns that a unit's side may see.
+    std::set<int> forSide() const;
     const Layout& columns() const { return layout_; }
     /// Whether the columns that have no other meaning become columns of the campaign's own.
     void setKept(const Sheet& sheet, const Campaign& campaign, bool keep);
+
+    void goTo(int column);
 
 signals:
     void changed();
@@ -32,6 +35,8 @@ private:
     void showMeanings();
 
     Layout layout_;
+    /// What each choice offers after "(not used)".
+    std::vector<ColumnUse> meanings_;
     std::vector<QComboBox*> choices_;
     std::vector<QLabel*> reasons_;
     std::vector<QCheckBox*> gmOnly_;

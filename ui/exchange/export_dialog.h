@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/operations/export.h"
+#include "core/exchange/exporting/export.h"
 #include "core/store/document.h"
 #include "ui/common/form_dialog.h"
+#include "ui/common/workspace.h"
 
 class QCheckBox;
 class QComboBox;
@@ -11,14 +12,13 @@ namespace muster {
 
 class DateField;
 class PathField;
-class SideChoice;
 
 /// Writes the standings, the roster or the scores as a spreadsheet or a web page.
 class ExportDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(Document& document, QWidget* parent);
+    ExportDialog(Workspace& workspace, QWidget* parent);
 
 signals:
     void exported(const QString& path);
@@ -31,9 +31,10 @@ private:
     void followChoices();
     void followPath();
 
-    Document& document_;
+    Workspace& workspace_;
+    std::vector<Audience> readers_;
     QComboBox* what_;
-    SideChoice* side_;
+    QComboBox* reader_;
     QCheckBox* hideQuality_;
     DateField* day_;
     QComboBox* format_;

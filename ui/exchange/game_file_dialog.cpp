@@ -1,34 +1,26 @@
 #include "ui/exchange/game_file_dialog.h"
 
-#include "core/exchange/reading/encodings.h"
 #include "core/exchange/reading/source.h"
 #include "core/files/files.h"
 #include "core/text/terms.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/progress_dialog.h"
 #include "ui/exchange/background_job.h"
-#include "ui/exchange/exchange_fields.h"
+#include "ui/exchange/exchange_inputs.h"
 #include "ui/exchange/path_field.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QScrollArea>
-#include <QSettings>
 #include <QTreeWidget>
 
 namespace muster {
 
 namespace {
-
-/// A column of the GM's may be called "Source" or "Scale", as the dialog's own settings are.
-QString settingOfChoice(const QComboBox* choice) {
-    const QString name = choice->objectName();
-    return name == "key" || gameFieldKeywords().contains(name) ? name : "columns/" + name;
-}
 
 QString labelOfKeyword(const Campaign& campaign, const QString& keyword) {
     if (const auto field = findRosterField(campaign, keyword)) {
@@ -39,25 +31,17 @@ QString labelOfKeyword(const Campaign& campaign, const QString& keyword) {
                : capitalised(keyword);
 }
 
-/// A file in which no row is matched would be a mere copy, and pass for tonight's.
-Outcome<GameFileUpdate> unlessUnmatched(GameFileUpdate update) {
-    if (update.rowsMatched > 0) {
-        return update;
-    }
-    return fail(
-        GameFileDialog::tr("No row matches a unit. Check “Reference in”, and give each unit its id in the "
-                           "game as its Game reference, under Details."));
-}
-
 } // namespace
 
 GameFileDialog::GameFileDialog(Document& document, QWidget* parent)
-    : FormDialog(tr("Update a game file"), tr("Write"), parent), document_(document),
+    : FormDialog(tr("Update a game file"), tr("Write"), parent), document_(document), known_(new QComboBox),
+      forget_(new QPushButton(tr("Forge&t it"))),
       source_(new PathField(PathField::Purpose::Open, tr("The game's unit file"))),
       target_(new PathField(PathField::Purpose::Save, tr("Write the updated file to"))),
-      side_(new SideChoice(document.campaign().roster, tr("Every side"))), scale_(new ScaleField),
-      encoding_(new EncodingField), summary_(wrappedLabel()), changes_(new QTreeWidget),
-      job_(new BackgroundJob) {
+      side_(new SideChoice(document.campaign().roster, tr("Every side"))),
+      scale_(new ScaleField(ScaleField::Of::Quality)), ratingScale_(new ScaleField(ScaleField::Of::Ratings)),
+      styleScale_(new ScaleField(ScaleField::Of::Styles)), encoding_(new EncodingField),
+      summary_(wrappedLabel()), changes_(new QTreeWidget), job_(new BackgroundJob) {
     const bool rated = document.campaign().uses(Feature::Quality);
     source_->setObjectName("source");
     target_->setObjectName("target");
@@ -72,24 +56,28 @@ GameFileDialog::GameFileDialog(Document& document, QWidget* parent)
     auto* others = new QWidget;
     auto* right = new QFormLayout(others);
     right->addRow(headingLabel(tr("Muster's figure")), headingLabel(tr("Goes in the column")));
-    left->addRow(tr("&Encoding:"), encoding_);
-    left->addRow(tr("&Reference in:"), addHeadingChoice("key", {"ID", "ID Name", "Reference"}));
+    left->addRow(tr("L&etters:"), encoding_);
+    left->addRow(tr("&Reference in:"), addHeadingChoice("key"));
     left->addRow(tr("&Units of:"), side_);
     left->addRow(tr("The game's s&cale:"), scale_);
     left->setRowVisible(scale_, rated);
+    for (const auto& [label, field] : {std::pair(tr("Its scale of r&atings:"), ratingScale_),
+                                       {tr("Its scale of st&yles:"), styleScale_}}) {
+        left->addRow(label, field);
+        left->setRowVisible(field, hasOfficers(document.campaign()));
+        field->setPlaceholderText(rated ? tr("as for quality") : field->placeholderText());
+    }
     left->addRow(summary_);
-    // Games use "Formation" for a drill as well as for a skill, so only quality is ever guessed.
+
     const QStringList labels{tr("&Quality:"), tr("&Formation skill:"), tr("&Loading skill:"),
-                             tr("&Melee skill:"), tr("&Strength:")};
+                             tr("Melee s&kill:"), tr("&Strength:")};
     for (qsizetype field = 0; field < labels.size(); ++field) {
-        QComboBox* choice =
-            addHeadingChoice(gameFieldKeywords().at(field),
-                             field == 0 && rated ? QStringList{"Quality", "Experience"} : QStringList());
+        QComboBox* choice = addHeadingChoice(gameFieldKeywords().at(field));
         right->addRow(labels[field], choice);
         right->setRowVisible(choice, rated || static_cast<GameField>(field) == GameField::Strength);
     }
     for (const QString& keyword : otherGameKeywords(document.campaign())) {
-        QComboBox* choice = addHeadingChoice(keyword, {});
+        QComboBox* choice = addHeadingChoice(keyword);
         const QString label = formatted(tr("%1:"), labelOfKeyword(document.campaign(), keyword));
         choice->setAccessibleName(label);
         right->addRow(plainLabel(fontMetrics().elidedText(label, Qt::ElideMiddle,
@@ -108,24 +96,28 @@ GameFileDialog::GameFileDialog(Document& document, QWidget* parent)
     auto* columns = new QHBoxLayout;
     columns->addLayout(choicesAndChanges, 3);
     columns->addWidget(more, 2);
+    QLabel* knownLabel = plainLabel(tr("Re&membered:"));
+    knownLabel->setBuddy(known_);
+    form()->addRow(knownLabel, makeKnownRow());
     form()->addRow(tr("&Game file:"), source_);
     form()->addRow(columns);
     form()->addRow(tr("&Write to:"), target_);
     form()->addRow(job_);
 
-    recall();
-    readHeadings();
+    listKnownFiles();
     connect(source_, &PathField::pathChanged, this, &GameFileDialog::readHeadings);
     connect(encoding_, &QComboBox::currentIndexChanged, this, &GameFileDialog::readHeadings);
     connect(&document, &Document::changed, this, &GameFileDialog::preview);
     connect(target_, &PathField::pathChanged, this, &GameFileDialog::preview);
     connect(side_, &QComboBox::currentIndexChanged, this, &GameFileDialog::preview);
-    connect(scale_, &QLineEdit::textChanged, this, &GameFileDialog::preview);
+    for (const ScaleField* field : {scale_, ratingScale_, styleScale_}) {
+        connect(field, &QLineEdit::textChanged, this, &GameFileDialog::preview);
+    }
     source_->setFocus();
     resize(sizeHint().expandedTo({1000, 620}).boundedTo(screen()->availableSize()));
 }
 
-QComboBox* GameFileDialog::addHeadingChoice(const QString& name, const QStringList& usualHeadings) {
+QComboBox* GameFileDialog::addHeadingChoice(const QString& name) {
     auto* choice = new SteadyComboBox;
     choice->setObjectName(name);
     choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -135,11 +127,14 @@ QComboBox* GameFileDialog::addHeadingChoice(const QString& name, const QStringLi
         preview();
     });
     choices_.push_back(choice);
-    wanted_.push_back(usualHeadings);
+    wanted_.emplace_back();
     return choice;
 }
 
 void GameFileDialog::readHeadings() {
+    if (recalling_) {
+        return;
+    }
     headings_ =
         source_->path().isEmpty()
             ? fail(tr("Choose the game's unit file. Its rows are matched to units by their references."))
@@ -167,40 +162,51 @@ void GameFileDialog::readHeadings() {
     preview();
 }
 
-Outcome<std::function<Outcome<GameFileUpdate>(Progress*)>> GameFileDialog::chosenUpdate() const {
+Outcome<GameFile> GameFileDialog::chosenFile() const {
     MUSTER_TRY(headings_);
     if (choices_.front()->currentIndex() == 0) {
         return fail(tr("Choose the column that holds the units' references."));
     }
-    const auto scale = scale_->scale();
-    MUSTER_TRY(scale);
-    GameFileMapping mapping{
-        .key = choices_.front()->currentText(), .scale = *scale, .encoding = encoding_->encoding()};
-    const auto audience = side_->audience(document_.campaign().roster);
-    MUSTER_TRY(audience);
-    const View view(document_.campaign(), *audience);
+    const Roster& roster = document_.campaign().roster;
+    MUSTER_LET(audience, side_->audience(roster));
+    GameFile file{.id = GameFileId{known_->currentData().toInt()},
+                  .source = source_->path().toStdString(),
+                  .target = target_->path().toStdString(),
+                  .key = choices_.front()->currentText().toStdString(),
+                  .side = audience.side() ? roster.at(*audience.side()).name : std::string(),
+                  .encoding = encoding_->encoding().toStdString(),
+                  .qualityScale = scale_->text().toStdString(),
+                  .ratingScale = ratingScale_->text().toStdString(),
+                  .styleScale = styleScale_->text().toStdString()};
     for (std::size_t i = 1; i < choices_.size(); ++i) {
-        if (choices_[i]->currentIndex() > 0) {
-            const auto value = parseGameValue(view.campaign(), choices_[i]->objectName());
-            MUSTER_TRY(value);
-            mapping.columns.emplace_back(choices_[i]->currentText(), *value);
+        if (choices_[i]->currentIndex() <= 0) {
+            continue;
+        }
+        // The command line may have put one figure in several columns, of which the list shows the first.
+        for (const QString& heading :
+             file.id != GameFileId{} ? wanted_[i] : QStringList{choices_[i]->currentText()}) {
+            file.headings.push_back(heading.toStdString());
+            file.values.push_back(choices_[i]->objectName().toStdString());
         }
     }
-    return [view, path = source_->path(), mapping](Progress* progress) {
-        return readSourceBytes(path).and_then(
-            [&](const QByteArray& bytes) { return updateGameFile(view, bytes, mapping, progress); });
-    };
+    return file;
 }
 
 void GameFileDialog::preview() {
+    if (recalling_) {
+        return;
+    }
     job_->cancel();
     messages()->clear();
     changes_->clear();
     acceptButton()->setText(QFileInfo(target_->path()).isFile() ? tr("Replace") : tr("Write"));
-    const auto work = chosenUpdate();
-    summary_->setText(work ? QString() : work.error().message);
-    if (work) {
-        job_->start(tr("Reading"), *work,
+    const auto file = chosenFile();
+    summary_->setText(file ? QString() : file.error().message);
+    if (file) {
+        const auto work = [campaign = document_.campaign(), file](Progress* progress) {
+            return planGameFile(campaign, *file, progress);
+        };
+        job_->start(tr("Reading"), work,
                     [this, roster = document_.campaign().roster](const Outcome<GameFileUpdate>& update) {
                         if (update) {
                             showUpdate(roster, *update);
@@ -224,58 +230,94 @@ void GameFileDialog::showUpdate(const Roster& roster, const GameFileUpdate& upda
             {numberedName(roster, cell.troops), cell.heading, formatted("%1 → %2", cell.was, cell.now)});
     }
     changes_->addTopLevelItems(items);
-    messages()->showNotice(
-        (update.warning + ' ' + (update.encodingIsAssumed ? assumedEncodingWarning() : QString())).trimmed());
+    messages()->showNotice(update.warning);
     summary_->setText(update.summary() + (update.missing.empty()
                                               ? QString()
                                               : ' ' + tr("%n unit has no row.|%n units have no row.", nullptr,
                                                          static_cast<int>(std::size(update.missing)))));
 }
 
-QString GameFileDialog::settingsGroup() const {
-    const QByteArray path = QFileInfo(document_.path()).absoluteFilePath().toUtf8();
-    return "gameFile/" + QCryptographicHash::hash(path, QCryptographicHash::Sha256).toHex().left(16);
+QLayout* GameFileDialog::makeKnownRow() {
+    known_->setObjectName("known");
+    known_->setAccessibleName(tr("Remembered files"));
+    forget_->setAutoDefault(false);
+    connect(known_, &QComboBox::currentIndexChanged, this, &GameFileDialog::recall);
+    connect(forget_, &QPushButton::clicked, this, &GameFileDialog::forget);
+    auto* row = new QHBoxLayout;
+    row->addWidget(known_, 1);
+    row->addWidget(forget_);
+    return row;
+}
+
+void GameFileDialog::listKnownFiles() {
+    files_ = gameFilesOf(document_.campaign(), document_.path());
+    const QSignalBlocker quiet(known_);
+    known_->clear();
+    for (const GameFile& file : files_) {
+        known_->addItem(QDir::toNativeSeparators(toQt(file.target)), static_cast<int>(file.id));
+    }
+    known_->addItem(files_.empty() ? tr("None yet: a file is remembered once it is written")
+                                   : tr("Another file, such as a scenario's"));
+    recall();
 }
 
 void GameFileDialog::recall() {
-    QSettings settings;
-    settings.beginGroup(settingsGroup());
-    source_->setPath(settings.value("source").toString());
-    target_->setPath(settings.value("target").toString());
-    scale_->setText(settings.value("scale").toString());
-    encoding_->setCurrentIndex(std::max(encoding_->findData(settings.value("encoding")), 0));
-    side_->setCurrentIndex(std::max(side_->findData(settings.value("side").toInt()), 0));
-    for (std::size_t i = 0; i < choices_.size(); ++i) {
-        if (settings.contains(settingOfChoice(choices_[i]))) {
-            wanted_[i] = QStringList{settings.value(settingOfChoice(choices_[i])).toString()};
+    const Campaign& campaign = document_.campaign();
+    const bool isKnown = known_->currentIndex() < std::ssize(files_);
+    const GameFile file = isKnown ? files_[known_->currentIndex()] : GameFile();
+    {
+        const QScopedValueRollback recalling(recalling_, true);
+        source_->setPath(toQt(file.source));
+        target_->setPath(toQt(file.target));
+        scale_->setText(toQt(file.qualityScale));
+        ratingScale_->setText(toQt(file.ratingScale));
+        styleScale_->setText(toQt(file.styleScale));
+        encoding_->setEncoding(toQt(file.encoding));
+        // A side that has been renamed is left unchosen, so that its file does not get the other side's
+        // secrets.
+        side_->setCurrentIndex(file.side.empty() ? 0 : side_->findText(toQt(file.side)));
+    }
+    forget_->setEnabled(isKnown);
+    wanted_.assign(choices_.size(), {});
+    wanted_.front() = isKnown ? QStringList{toQt(file.key)} : QStringList{"ID", "ID Name", "Reference"};
+    const QStringList values = toQtList(file.values);
+    for (std::size_t i = 1; i < choices_.size(); ++i) {
+        const auto offered = parseGameValue(campaign, choices_[i]->objectName());
+        for (qsizetype column = 0; column < std::ssize(file.headings); ++column) {
+            if (const auto value = parseGameValue(campaign, values.value(column));
+                value && offered && *value == *offered) {
+                wanted_[i] << toQt(file.headings[column]);
+            }
         }
     }
+    // Games use "Formation" for a drill as well as for a skill, so only quality is ever guessed.
+    if (!isKnown && campaign.uses(Feature::Quality)) {
+        wanted_[1] = QStringList{"Quality", "Experience"};
+    }
+    readHeadings();
 }
 
-void GameFileDialog::remember() const {
-    QSettings settings;
-    settings.beginGroup(settingsGroup());
-    settings.setValue("source", source_->path());
-    settings.setValue("target", target_->path());
-    settings.setValue("scale", scale_->text());
-    settings.setValue("encoding", encoding_->encoding());
-    settings.setValue("side", side_->currentData().toInt());
-    for (const QComboBox* choice : choices_) {
-        settings.setValue(settingOfChoice(choice), choice->currentData().toString());
+void GameFileDialog::forget() {
+    const GameFileId id{known_->currentData().toInt()};
+    const auto done = document_.apply(tr("forgetting a game file"), [&](Campaign& campaign) -> Outcome<> {
+        campaign.records<GameFile>().erase(id);
+        return {};
+    });
+    if (messages()->check(done)) {
+        listKnownFiles();
     }
 }
 
 Outcome<> GameFileDialog::submit() {
     MUSTER_TRY(document_.refresh());
-    const auto work = chosenUpdate();
-    MUSTER_TRY(work);
+    MUSTER_LET(file, chosenFile());
     ProgressDialog waiting(tr("Updating the game file"), this);
-    const auto planned = (*work)(waiting.progress()).and_then(unlessUnmatched);
-    MUSTER_TRY(planned);
+    MUSTER_LET(planned, planGameFile(document_.campaign(), file, waiting.progress()));
+    MUSTER_TRY(checkFitsCampaign(planned));
     MUSTER_TRY(from(target_, target_->path().isEmpty() ? fail(tr("Give the file a name."))
-                                                       : writeWholeFile(target_->path(), planned->bytes)));
-    remember();
-    emit updated(formatted(tr("Wrote %1: %2"), QFileInfo(target_->path()).fileName(), planned->summary()));
+                                                       : writeWholeFile(target_->path(), planned.bytes)));
+    MUSTER_TRY(rememberGameFile(document_, file));
+    emit updated(formatted(tr("Wrote %1: %2"), QFileInfo(target_->path()).fileName(), planned.summary()));
     return {};
 }
 

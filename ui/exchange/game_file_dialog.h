@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/exporting/game_file.h"
+#include "core/game/game_update.h"
 #include "core/store/document.h"
 #include "ui/common/form_dialog.h"
 
@@ -15,8 +15,8 @@ class PathField;
 class ScaleField;
 class SideChoice;
 
-/// Writes the campaign's figures into a computer game's unit file. It remembers its choices for each
-/// campaign, so that on any later evening Return is enough.
+/// Writes the campaign's figures into a computer game's unit file. The campaign then remembers the file
+/// and the choices, which are changed or forgotten here too.
 class GameFileDialog : public FormDialog {
     Q_OBJECT
 
@@ -31,21 +31,26 @@ protected:
     Outcome<> submit() override;
 
 private:
-    QComboBox* addHeadingChoice(const QString& name, const QStringList& usualHeadings);
+    QComboBox* addHeadingChoice(const QString& name);
     void readHeadings();
-    /// The update that the choices ask for, as work that needs nothing more of the dialog.
-    Outcome<std::function<Outcome<GameFileUpdate>(Progress*)>> chosenUpdate() const;
+    Outcome<GameFile> chosenFile() const;
     void preview();
     void showUpdate(const Roster& roster, const GameFileUpdate& update);
-    QString settingsGroup() const;
+    QLayout* makeKnownRow();
+    void listKnownFiles();
     void recall();
-    void remember() const;
+    void forget();
 
     Document& document_;
+    std::vector<GameFile> files_;
+    QComboBox* known_;
+    QPushButton* forget_;
     PathField* source_;
     PathField* target_;
     SideChoice* side_;
     ScaleField* scale_;
+    ScaleField* ratingScale_;
+    ScaleField* styleScale_;
     EncodingField* encoding_;
     QLabel* summary_;
     QTreeWidget* changes_;
@@ -55,6 +60,7 @@ private:
     std::vector<QComboBox*> choices_;
     /// For each choice, the headings to select if the file has them, the first for preference.
     std::vector<QStringList> wanted_;
+    bool recalling_ = false;
 };
 
 } // namespace muster

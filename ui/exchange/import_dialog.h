@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/operations/import.h"
+#include "core/exchange/importing/import.h"
 #include "ui/common/form_dialog.h"
 
 class QComboBox;
@@ -26,22 +26,30 @@ public:
     void loadFile(const QString& path);
     void loadText(const QString& pasted);
 
+    /// The same, for a table that is known to hold this action's results.
+    void loadResults(const QString& path, const ActionName& action);
+
     void done(int result) override;
 
 signals:
     /// "29 units and 4 detachments added, 0 updated, 0 unchanged."
     void imported(const QString& summary);
+    void recorded(const muster::ActionName& action);
 
 protected:
     Outcome<> submit() override;
+    bool holdsTyping() override { return hasCorrections_; }
 
 private:
     QLayout* makeTableRow();
     /// Only a campaign that rates officers, or a file that has some, needs that choice.
     void offerOfficers();
 
+    void loadAs(const QString& path, ActionName action, bool holdsResults);
+    void readFile();
     void load(const QString& name, const std::function<Outcome<Source>(Progress*)>& read);
-    std::shared_ptr<const Sheet> sheet() const;
+    void askOfEncoding();
+    void correct(int line, int column, const QString& text);
     TableKind kind() const;
     Outcome<ImportOptions> options() const;
 
@@ -55,6 +63,7 @@ private:
 
     Document& document_;
     QLabel* title_;
+    MessageBar* question_;
     EncodingField* encoding_;
     QComboBox* sheets_;
     QComboBox* kind_;
@@ -68,6 +77,11 @@ private:
 
     QString path_; ///< empty for pasted cells
     std::shared_ptr<const Source> source_;
+    std::shared_ptr<const Sheet> sheet_; ///< with its corrections
+    std::set<int> skippedLines_;
+    bool hasCorrections_ = false;
+    bool asksOfEncoding_ = false;
+    bool holdsResults_ = false; ///< whatever the table looks like
     std::shared_ptr<const ImportPlan> plan_;
     Campaign plannedFrom_;
     bool storing_ = false;

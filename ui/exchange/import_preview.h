@@ -5,6 +5,7 @@
 #include <QSplitter>
 
 class QListWidget;
+class QPushButton;
 class QTabWidget;
 class QTableView;
 class QTreeView;
@@ -27,16 +28,24 @@ public:
 
 signals:
     void typesChanged();
+    void corrected(int line, int column, const QString& text);
+    void skipped(int line, bool isSkipped);
+    /// The problem on show is a question about this column.
+    void askedAbout(int column);
 
 private:
     void showResult();
     void listFindings();
     void goToFirstChange();
     void goToProblem(int index);
+    QWidget* makeRowsPage();
+    void followCursor();
 
     QTabWidget* tabs_;
     QTreeView* result_;
     QTableView* rows_;
+    QPushButton* correct_ = nullptr;
+    QPushButton* skip_ = nullptr;
     TypeChoices* types_;
     QListWidget* findings_;
     SharedPlan plan_;

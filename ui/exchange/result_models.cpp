@@ -1,9 +1,9 @@
 #include "ui/exchange/result_models.h"
 
-#include "core/campaign/standings.h"
+#include "core/campaign/scores/standings.h"
 #include "core/parsing/numbers.h"
 #include "core/text/terms.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/side_colours.h"

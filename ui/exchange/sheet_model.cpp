@@ -29,15 +29,21 @@ QVariant SheetModel::data(const QModelIndex& index, int role) const {
     const SheetRow& row = sheet_->rows[index.row()];
     const int column = index.column() - 1;
     QStringList messages;
-    for (const ImportProblem& problem :
-         std::ranges::equal_range(plan_->problems, row.line, {}, &ImportProblem::line)) {
-        if (index.column() == accountColumn || problem.column == column) {
+    for (const ImportProblem& problem : plan_->problems) {
+        const bool isOnRow = problem.line == row.line || problem.alsoOn.contains(row.line);
+        if (isOnRow && (index.column() == accountColumn || problem.column == column)) {
             messages << problem.message;
         }
     }
     const RowAccount& account = plan_->account.rows[index.row()];
     const bool isAccount = index.column() == accountColumn;
     switch (role) {
+    case Qt::EditRole:
+        return row.cells.value(column);
+    case Qt::CheckStateRole:
+        return flags(index).testFlag(Qt::ItemIsUserCheckable)
+                   ? QVariant(account.fate == RowFate::Skipped ? Qt::Unchecked : Qt::Checked)
+                   : QVariant();
     case Qt::BackgroundRole:
         return !messages.isEmpty()                   ? theme().tint(Tint::Problem)
                : account.fate == RowFate::Headings   ? theme().tint(Tint::Shade)
@@ -54,6 +60,27 @@ QVariant SheetModel::data(const QModelIndex& index, int role) const {
     }
 }
 
+Qt::ItemFlags SheetModel::flags(const QModelIndex& index) const {
+    const Qt::ItemFlags usual = QAbstractTableModel::flags(index);
+    if (!index.isValid() || static_cast<std::size_t>(index.row()) < plan_->layout.firstRow) {
+        return usual;
+    }
+    return usual | (index.column() == accountColumn ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
+}
+
+bool SheetModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (!index.isValid() || value == data(index, role)) {
+        return false;
+    }
+    const int line = sheet_->rows[index.row()].line;
+    if (role == Qt::CheckStateRole) {
+        emit skipped(line, value.toInt() == Qt::Unchecked);
+    } else {
+        emit corrected(line, index.column() - 1, value.toString());
+    }
+    return true;
+}
+
 QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (role != Qt::DisplayRole || section < 0) {
         return {};
@@ -61,9 +88,9 @@ QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation == Qt::Vertical) {
         return section < rowCount() ? sheet_->rows[section].line : QVariant();
     }
-    const auto field = plan_->layout.fieldOf(section - 1);
+    const ColumnUse* use = plan_->layout.useOf(section - 1);
     return section == accountColumn ? tr("Becomes")
-           : field                  ? formatted("%1: %2", columnLetters(section - 1), fieldLabel(*field))
+           : use != nullptr         ? formatted("%1: %2", columnLetters(section - 1), use->label())
                                     : formatted(tr("%1: not read"), columnLetters(section - 1));
 }
 

@@ -3,7 +3,7 @@
 #include "core/parsing/names.h"
 #include "core/text/terms.h"
 #include "ui/common/plain_text.h"
-#include "ui/exchange/exchange_fields.h"
+#include "ui/exchange/exchange_inputs.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

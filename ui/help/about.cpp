@@ -90,7 +90,7 @@ QDialog* makeShortcutsDialog(const QMenuBar& menus, bool withRolls, QWidget* par
         addKeyGroup(
             tree, Text::tr("In the Roll dialog"),
             {{nativeKeys("Return"), Text::tr("Roll the line")},
-             {nativeKeys("Ctrl+1") + "…6", Text::tr("Check, square, rally, firefight, melee, charge")},
+             {nativeKeys("Ctrl+1") + "…7", Text::tr("Check, square, rally, firefight, melee, charge, shoot")},
              {nativeKeys("Alt+1") + "…9", Text::tr("Tick a situation")},
              {nativeKeys("Tab"), Text::tr("Complete a name")},
              {"↑ ↓", Text::tr("Choose another completion, or an earlier roll to correct")},

@@ -2,11 +2,11 @@
 
 #include "ui/common/actions.h"
 #include "ui/common/card.h"
+#include "ui/help/manual_pages.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/theme.h"
 
 #include <QBoxLayout>
-#include <QDir>
 #include <QEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -17,25 +17,6 @@
 
 namespace muster {
 namespace {
-
-/// The order in which a newcomer needs them. Any other page follows.
-QStringList manualPages() {
-    QStringList pages{"first-campaign.md", "window.md",        "roster.md",      "scores.md",
-                      "losses.md",         "columns.md",       "battles.md",     "officers.md",
-                      "journal.md",        "reports.md",       "printing.md",    "importing.md",
-                      "exporting.md",      "rules.md",         "rulesets.md",    "file-format.md",
-                      "installing.md",     "whats-changed.md", "command-line.md"};
-    const QStringList present = QDir(":/manual").entryList({"*.md"}, QDir::Files, QDir::Name);
-    pages << present;
-    pages.removeDuplicates();
-    pages.removeIf([&](const QString& page) { return !present.contains(page); });
-    return pages;
-}
-
-QString titleOfPage(const QString& page) {
-    QFile file(":/manual/" + page);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine()).remove('#').trimmed() : page;
-}
 
 /// Qt would show a picture at full size, however narrow the page.
 class ManualPage : public QTextBrowser {
@@ -87,27 +68,20 @@ void setOutManualBlock(const QTextBlock& block, double line) {
 
 } // namespace
 
-QString anchorOfHeading(const QString& heading) {
-    return heading.toLower().replace(' ', '-').removeIf(
-        [](QChar letter) { return !letter.isLetterOrNumber() && letter != '-'; });
-}
-
 ManualWindow::ManualWindow(QWidget* parent)
-    : QDialog(parent), contents_(new QListWidget), page_(new ManualPage) {
+    : QDialog(parent), find_(new QLineEdit), contents_(new QListWidget), page_(new ManualPage) {
     setWindowTitle(tr("Muster manual"));
-    auto* find = new QLineEdit;
-    find->setPlaceholderText(tr("Find on this page"));
-    find->setAccessibleName(find->placeholderText());
+    find_->setPlaceholderText(tr("Search the manual"));
+    find_->setAccessibleName(find_->placeholderText());
+    find_->setClearButtonEnabled(true);
+    contents_->setWordWrap(true);
     contents_->setAccessibleName(tr("Contents"));
     page_->setAccessibleName(tr("Page"));
     page_->setOpenExternalLinks(true);
     page_->document()->setDocumentMargin(24);
-    for (const QString& page : manualPages()) {
-        (new QListWidgetItem(titleOfPage(page), contents_))
-            ->setData(Qt::UserRole, QUrl("qrc:/manual/" + page));
-    }
+    listPlaces();
     auto* side = new QVBoxLayout;
-    side->addWidget(find);
+    side->addWidget(find_);
     side->addWidget(cardAround(contents_));
     auto* layout = new QHBoxLayout(this);
     layout->addLayout(side, 1);
@@ -116,17 +90,43 @@ ManualWindow::ManualWindow(QWidget* parent)
     contents_->setSpacing(1);
     layout->activate();
 
-    makeAction(this, tr("Find"), {QKeySequence::Find}, [find] { find->setFocus(); });
-    connect(find, &QLineEdit::returnPressed, this, [=, this] {
-        if (!page_->find(find->text())) {
-            page_->moveCursor(QTextCursor::Start);
-            page_->find(find->text());
-        }
-    });
+    makeAction(this, tr("Find"), {QKeySequence::Find}, [this] { find_->setFocus(); });
+    connect(find_, &QLineEdit::textChanged, this, &ManualWindow::listPlaces);
+    connect(find_, &QLineEdit::returnPressed, this,
+            [this] { contents_->setCurrentRow((contents_->currentRow() + 1) % contents_->count()); });
     connect(page_, &QTextBrowser::sourceChanged, this, &ManualWindow::finishPage);
     connect(contents_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-        page_->setSource(item->data(Qt::UserRole).toUrl(), QTextDocument::MarkdownResource);
+        if (item != nullptr && item->data(Qt::UserRole).isValid()) {
+            page_->setSource(item->data(Qt::UserRole).toUrl(), QTextDocument::MarkdownResource);
+        }
     });
+}
+
+void ManualWindow::listPlaces() {
+    const QStringList words = find_->text().split(' ', Qt::SkipEmptyParts);
+    contents_->clear();
+    for (const ManualPlace& place : words.isEmpty() ? manualContents() : searchManual(words)) {
+        (new QListWidgetItem(place.title, contents_))
+            ->setData(Qt::UserRole, QUrl("qrc:/manual/" + place.address));
+    }
+    if (contents_->count() == 0) {
+        contents_->addItem(tr("No page has all those words."));
+    }
+    markWordsSought();
+}
+
+void ManualWindow::markWordsSought() {
+    QTextCharFormat mark;
+    mark.setBackground(palette().highlight());
+    mark.setForeground(palette().highlightedText());
+    const QTextDocument* text = page_->document();
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const QString& word : find_->text().split(' ', Qt::SkipEmptyParts)) {
+        for (QTextCursor found = text->find(word); !found.isNull(); found = text->find(word, found)) {
+            marks.push_back({found, mark});
+        }
+    }
+    page_->setExtraSelections(marks);
 }
 
 void ManualWindow::turnTo(const QString& page) {
@@ -144,7 +144,7 @@ void ManualWindow::changeEvent(QEvent* event) {
 
 void ManualWindow::finishPage(const QUrl& address) {
     for (int row = 0; row < contents_->count(); ++row) {
-        if (contents_->item(row)->data(Qt::UserRole).toUrl().fileName() == address.fileName()) {
+        if (contents_->item(row)->data(Qt::UserRole).toUrl() == address.adjusted(QUrl::RemoveFragment)) {
             const QSignalBlocker quiet(contents_);
             contents_->setCurrentRow(row);
         }
@@ -167,6 +167,7 @@ void ManualWindow::finishPage(const QUrl& address) {
     }
     edit.endEditBlock();
     scrollToHeading(address.fragment());
+    markWordsSought();
 }
 
 // Qt gives the headings of Markdown no anchors.

@@ -2,13 +2,11 @@
 
 #include <QDialog>
 
+class QLineEdit;
 class QListWidget;
 class QTextBrowser;
 
 namespace muster {
-
-/// How a link names a heading: "The evening" is #the-evening.
-QString anchorOfHeading(const QString& heading);
 
 /// The pages of docs/, which are built into the program, so that they can be read with no network.
 class ManualWindow : public QDialog {
@@ -17,16 +15,19 @@ class ManualWindow : public QDialog {
 public:
     explicit ManualWindow(QWidget* parent);
 
-    /// Such as "rules.md", or "rules.md#officers" for one of its headings.
+    /// Such as "manual/scores.md", or "manual/scores.md#pasting-scores" for one of its headings.
     void turnTo(const QString& page);
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void listPlaces();
     void finishPage(const QUrl& address);
     void scrollToHeading(const QString& anchor);
+    void markWordsSought();
 
+    QLineEdit* find_;
     QListWidget* contents_;
     QTextBrowser* page_;
 };

@@ -8,16 +8,9 @@ DerivedScreen::DerivedScreen(Workspace& workspace, QWidget* parent) : Screen(par
     soon_.setSingleShot(true);
     connect(&soon_, &QTimer::timeout, this, &DerivedScreen::catchUp);
     // A roll or a score need not wait for it.
-    connect(&workspace.document(), &Document::changed, this, [this] {
+    connect(&workspace, &Workspace::changed, this, [this] {
         stale_ = true;
         soon_.start();
-    });
-    // At once, so that one side's lines are never painted under another's name.
-    connect(&workspace, &Workspace::filterChanged, this, [this] {
-        if (std::exchange(side_, workspace_.filter().side) != workspace_.filter().side) {
-            stale_ = true;
-            catchUp();
-        }
     });
 }
 

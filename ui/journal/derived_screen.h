@@ -7,7 +7,7 @@
 
 namespace muster {
 
-/// A screen that is worked out afresh from the whole campaign, for the chosen side. It does no work while it
+/// A screen that is worked out afresh from the whole of its reader's view. It does no work while it
 /// is hidden.
 class DerivedScreen : public Screen {
     Q_OBJECT
@@ -27,7 +27,6 @@ private:
     Workspace& workspace_;
     QTimer soon_;
     bool stale_ = true;
-    std::optional<NodeId> side_;
 };
 
 } // namespace muster

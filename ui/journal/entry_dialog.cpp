@@ -1,11 +1,14 @@
 #include "ui/journal/entry_dialog.h"
 
-#include "core/campaign/journal.h"
+#include "core/campaign/journal/journal.h"
+#include "core/campaign/players/players.h"
+#include "core/rules/refusal.h"
 #include "core/text/date_formats.h"
+#include "core/views/readers.h"
 #include "core/wording/chronicle.h"
 #include "ui/common/actions.h"
 #include "ui/common/date_field.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/still_there.h"
 #include "ui/theme/icons.h"
@@ -17,7 +20,7 @@
 namespace muster {
 namespace {
 
-// The list of readers has these, and then the sides.
+// The list of readers has these, then the sides, and then the players.
 constexpr int everyonesRow = 1;
 constexpr int firstSidesRow = 2;
 
@@ -37,13 +40,21 @@ JournalEntryDialog::JournalEntryDialog(Workspace& workspace, const std::optional
     text_->setPlainText(toQt(given.text));
     text_->moveCursor(QTextCursor::End);
     text_->setMinimumHeight(fontMetrics().lineSpacing() * 10);
-    readers_->addItem(iconOf(Icon::Curtain), describeReaders(campaign.roster, Readers::gameMaster()));
-    readers_->addItem(iconOf(Icon::Screen), describeReaders(campaign.roster, Readers::all()));
+    readers_->addItem(iconOf(Icon::Curtain), describeReaders(campaign, Readers::gameMaster()));
+    readers_->addItem(iconOf(Icon::Screen), describeReaders(campaign, Readers::all()));
     readers_->setCurrentIndex(given.readers.everyone ? everyonesRow : 0);
     for (const NodeId side : campaign.roster.sides()) {
         sides_.push_back(campaign.roster.at(side));
         readers_->addItem(swatchOf(sideColour(campaign.roster, side)), toQt(sides_.back().name));
         if (side == given.readers.side) {
+            readers_->setCurrentIndex(readers_->count() - 1);
+        }
+    }
+    for (const Player* player : playersOf(campaign)) {
+        players_.push_back(*player);
+        readers_->addItem(swatchOf(sideColour(campaign.roster, player->side)),
+                          nameOfReader(campaign, Audience::ofPlayer(*player)));
+        if (player->id == given.readers.player) {
             readers_->setCurrentIndex(readers_->count() - 1);
         }
     }
@@ -61,10 +72,7 @@ JournalEntryDialog::JournalEntryDialog(Workspace& workspace, const std::optional
     explain();
     connect(day_, &QLineEdit::textChanged, hint, explain);
     makeAction(this, {}, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [this] { accept(); });
-    connect(text_, &QPlainTextEdit::textChanged, this, [this] {
-        warnedOfClosing_ = false;
-        messages()->clear();
-    });
+
     widenTo(84);
     text_->setFocus();
 }
@@ -83,41 +91,38 @@ QString JournalEntryDialog::whereItGoes() const {
                : formatted(tr("It goes into its readers' report for %1."), formatDayAndMonth(*day));
 }
 
-void JournalEntryDialog::reject() {
-    // Undo cannot bring back what was never stored.
-    const QString typed = text_->toPlainText().trimmed();
-    if (text_->document()->isModified() && !typed.isEmpty() && !std::exchange(warnedOfClosing_, true)) {
-        messages()->showProblem(tr("What you wrote is not stored. Cancel again to give it up."));
-        return;
-    }
-    FormDialog::reject();
-}
-
 Outcome<> JournalEntryDialog::submit() {
-    const auto day = from(day_, day_->date());
-    MUSTER_TRY(day);
+    MUSTER_LET(day, from(day_, day_->date()));
     const int row = readers_->currentIndex();
-    const Node* side = row >= firstSidesRow ? &sides_.at(row - firstSidesRow) : nullptr;
-    JournalEntry entry{.date = *day,
-                       .readers = side != nullptr       ? Readers::ofSide(side->id)
+    const auto playersRow = row - firstSidesRow - std::ssize(sides_);
+    const Player* player = playersRow >= 0 ? &players_.at(playersRow) : nullptr;
+    const Node* side = row >= firstSidesRow && player == nullptr ? &sides_.at(row - firstSidesRow) : nullptr;
+    JournalEntry entry{.date = day,
+                       .readers = player != nullptr     ? Readers::ofPlayer(player->id)
+                                  : side != nullptr     ? Readers::ofSide(side->id)
                                   : row == everyonesRow ? Readers::all()
                                                         : Readers::gameMaster(),
                        .text = text_->toPlainText().toStdString()};
-    MUSTER_TRY(workspace_.document().apply([&](Campaign& campaign) -> Outcome<> {
-        MUSTER_TRY(side != nullptr ? checkStillThere(campaign.roster, *side) : Outcome<>());
-        if (!shown_) {
-            return asOutcome(addJournalEntry(campaign, entry).map([&](JournalId id) { entry.id = id; }));
-        }
-        if (const JournalEntry* now = campaign.records<JournalEntry>().find(shown_->id);
-            now == nullptr || *now != *shown_) {
-            shown_.reset();
-            return fail(
-                tr("The entry has been changed or deleted in the meantime. Store yours again to add it "
-                   "as a new one."));
-        }
-        entry.id = shown_->id;
-        return asOutcome(updateJournalEntry(campaign, entry));
-    }));
+    MUSTER_TRY(workspace_.apply(
+        shown_ ? tr("change to a journal entry") : tr("journal entry"), [&](Campaign& campaign) -> Outcome<> {
+            MUSTER_TRY(side != nullptr ? checkStillThere(campaign.roster, *side) : Outcome<>());
+            if (const Player* now = player != nullptr ? playerNamed(campaign, player->name) : nullptr;
+                player != nullptr && (now == nullptr || now->id != player->id)) {
+                return refuse(Cause::UnknownPlayer);
+            }
+            if (!shown_) {
+                return asOutcome(addJournalEntry(campaign, entry).map([&](JournalId id) { entry.id = id; }));
+            }
+            if (const JournalEntry* now = campaign.records<JournalEntry>().find(shown_->id);
+                now == nullptr || *now != *shown_) {
+                shown_.reset();
+                return fail(
+                    tr("The entry has been changed or deleted in the meantime. Store yours again to add it "
+                       "as a new one."));
+            }
+            entry.id = shown_->id;
+            return asOutcome(updateJournalEntry(campaign, entry));
+        }));
     emit stored(entry.id);
     return {};
 }

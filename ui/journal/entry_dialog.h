@@ -17,8 +17,6 @@ class JournalEntryDialog : public FormDialog {
 public:
     JournalEntryDialog(Workspace& workspace, const std::optional<JournalEntry>& entry, QWidget* parent);
 
-    void reject() override;
-
 signals:
     void stored(muster::JournalId id);
 
@@ -29,10 +27,10 @@ private:
     Workspace& workspace_;
     std::optional<JournalEntry> shown_;
     std::vector<Node> sides_;
+    std::vector<Player> players_;
     QPlainTextEdit* text_;
     ChoiceField* readers_;
     DateField* day_;
-    bool warnedOfClosing_ = false;
 };
 
 } // namespace muster

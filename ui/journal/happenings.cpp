@@ -4,11 +4,6 @@
 
 namespace muster {
 
-View viewOnShow(const Workspace& workspace) {
-    const auto side = workspace.filter().side;
-    return {workspace.campaign(), side ? Audience::ofSide(*side) : Audience::gameMaster()};
-}
-
 QColor colourOfSide(const Workspace& workspace, std::optional<NodeId> side) {
     return side ? sideColour(workspace.campaign().roster, *side) : QColor();
 }

@@ -1,10 +1,11 @@
 #include "ui/journal/journal_screen.h"
 
-#include "core/campaign/journal.h"
+#include "core/campaign/journal/journal.h"
 #include "core/campaign/officers/careers.h"
+#include "core/rules/refusal.h"
 #include "core/text/number_formats.h"
 #include "ui/common/actions.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/invitation.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/platform_keys.h"
@@ -48,6 +49,7 @@ const std::vector<JournalFilter>& journalFilters() {
          usesFeature<Feature::Calendar>},
         {Text::tr("Reorganisations"), isOfKind<Kind::Transfer, Kind::Merger, Kind::Command>,
          usesFeature<Feature::Calendar>},
+        {Text::tr("On the march and in camp"), isOfKind<Kind::March>, usesFeature<Feature::Calendar>},
         {Text::tr("Officers"), isOfKind<Kind::Officer, Kind::Command>, hasOfficers},
     };
     return filters;
@@ -67,6 +69,8 @@ JournalScreen::JournalScreen(Workspace& workspace, GoTo goTo, QAction* write, QA
     change_->setIcon(iconOf(Icon::Edit));
     delete_ = makeAction(this, tr("&Delete the entry"), {deleteKey}, [this] { remove(); });
     delete_->setIcon(iconOf(Icon::Delete));
+    workspace.reserveForGameMaster(change_);
+    workspace.reserveForGameMaster(delete_);
     timeline_->addActions({write, change_, delete_});
     timeline_->setContextMenuPolicy(Qt::ActionsContextMenu);
     count_->setWordWrap(false);
@@ -76,8 +80,8 @@ JournalScreen::JournalScreen(Workspace& workspace, GoTo goTo, QAction* write, QA
     auto* bar = new QHBoxLayout;
     bar->setSpacing(6);
     bar->addWidget(buttonFor(write));
-    bar->addWidget(buttonFor(change_, tr("Change…")));
-    bar->addWidget(buttonFor(delete_, tr("Delete")));
+    bar->addWidget(buttonFor(change_));
+    bar->addWidget(buttonFor(delete_));
     bar->addWidget(buttonFor(report));
     bar->addStretch();
     bar->addWidget(count_);
@@ -119,13 +123,13 @@ void JournalScreen::showEvent(QShowEvent* event) {
 }
 
 void JournalScreen::derive() {
-    const View view = viewOnShow(workspace());
+    const View view = workspace().view();
     const Roster& roster = view.campaign().roster;
     std::vector<Happening> happenings = chronicleOf(view);
     std::ranges::stable_sort(happenings, std::greater(), &Happening::date);
     all_.clear();
     for (Happening& happening : happenings) {
-        const QString whose = happening.entry  ? describeReaders(roster, happening.readers)
+        const QString whose = happening.entry  ? describeReaders(view.campaign(), happening.readers)
                               : happening.side ? toQt(roster.at(*happening.side).name)
                                                : QString();
         const QColor colour = colourOfSide(workspace(), happening.side);
@@ -192,8 +196,8 @@ std::optional<JournalEntry> JournalScreen::currentEntry() {
 }
 
 void JournalScreen::openCurrent() {
-    if (const auto entry = currentEntry()) {
-        askFor(entry);
+    if (currentEntry()) {
+        change_->trigger();
     } else if (const Happening* current = timeline_->current(); current != nullptr) {
         if (const Place place = placeOf(*current); place.tab != Tab::Journal) {
             goTo_(place);
@@ -212,8 +216,8 @@ void JournalScreen::askFor(const std::optional<JournalEntry>& entry) {
         if (!isVisible()) {
             emit workspace().notice(tr("The entry is in the journal."));
         } else if (!timeline_->goTo(id)) {
-            emit workspace().notice(tr("The entry is in the journal, but the side, the search or the filter "
-                                       "keeps it out of sight."));
+            emit workspace().notice(
+                tr("The entry is in the journal, but the search or the filter keeps it out of sight."));
         }
     });
 }
@@ -225,7 +229,7 @@ void JournalScreen::remove() {
         return now != nullptr && *now == *entry ? removeJournalEntry(campaign, entry->id)
                                                 : refuse(Cause::UnknownJournalEntry);
     };
-    if (entry && workspace().edit(edit)) {
+    if (entry && workspace().edit(tr("deletion of a journal entry"), edit)) {
         emit workspace().notice(tr("The entry is deleted. Undo brings it back."));
     }
 }

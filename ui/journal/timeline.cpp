@@ -51,8 +51,9 @@ private:
 namespace {
 
 Icon iconOfHappening(HappeningKind kind) {
-    constexpr std::array icons{Icon::Edit, Icon::Add,    Icon::Battle,    Icon::Losses, Icon::Warning,
-                               Icon::Side, Icon::MoveTo, Icon::Formation, Icon::Export, Icon::Up};
+    constexpr std::array icons{Icon::Edit,    Icon::Add,      Icon::Battle, Icon::Losses,
+                               Icon::Warning, Icon::Side,     Icon::MoveTo, Icon::Formation,
+                               Icon::Export,  Icon::Calendar, Icon::Up};
     static_assert(icons.size() == static_cast<std::size_t>(HappeningKind::Promotion) + 1);
     return icons.at(static_cast<std::size_t>(kind));
 }
@@ -94,7 +95,7 @@ public:
             paintText(*painter, day.adjusted(faces.plain.widthOf("Wed  "), 0, 0, 0),
                       formatDate(happening.date), faces.bold, theme().text);
         }
-        const QRect sheet(QPoint(words.left() - iconRoom - cellMargin, box.top() + 1),
+        const QRect sheet(QPoint(words.left() - iconRoom_ - cellMargin, box.top() + 1),
                           QPoint(box.right() - sizes::padding, box.bottom() - 1));
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         painter->setRenderHint(QPainter::Antialiasing);
@@ -105,7 +106,7 @@ public:
                                      sizes::controlRadius);
         }
         paintIcon(*painter,
-                  placed({words.left() - iconRoom + 2, line.top(), iconRoom, line.height()},
+                  placed({words.left() - iconRoom_ + 2, line.top(), iconRoom_, line.height()},
                          {sizes::icon, sizes::icon}),
                   iconOfHappening(happening.kind), ink);
         if (happening.entry) {
@@ -125,7 +126,7 @@ public:
 private:
     static constexpr int wrapping = Qt::TextWordWrap | Qt::TextExpandTabs;
     static constexpr int dayGap = 12;
-    static constexpr int iconRoom = sizes::icon + 14;
+    const int iconRoom_ = sizes::icon + 14;
 
     static int lineHeight() { return tableFaces().plain.metrics.height() + 16; }
     static int whoseWidth() { return tableFaces().plain.metrics.averageCharWidth() * 24; }
@@ -135,7 +136,7 @@ private:
 
     /// No wider than is easily read.
     QRect wordsIn(const QRect& box) const {
-        QRect words = box.adjusted(sizes::padding + dayWidth() + cellMargin + iconRoom, 0,
+        QRect words = box.adjusted(sizes::padding + dayWidth() + cellMargin + iconRoom_, 0,
                                    -sizes::padding - whoseWidth() - sizes::gap, 0);
         const int letter = tableFaces().plain.metrics.averageCharWidth();
         words.setWidth(std::clamp(words.width(), letter * 10, letter * 120));

@@ -1,1 +1,1 @@
-muster_library(ui_officers USES widgets LINKS muster_ui_common muster_entry)
+muster_library(ui_officers USES widgets LINKS muster_ui_common)

@@ -2,7 +2,7 @@
 
 #include "core/campaign/officers/officer_checks.h"
 #include "core/wording/officer_words.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/officers/successor_dialog.h"
 
@@ -29,10 +29,9 @@ FallDialog::FallDialog(Workspace& workspace, OfficerId likeliest, Date date, QWi
     : OfficerDialog(workspace, tr("An officer falls"), tr("Record"), parent),
       officer_(namesList(tr("Officer"), 40)), fate_(namesList(tr("Fate"), 30)), die_(new QLineEdit) {
     const Campaign& campaign = shown();
-    const auto side = workspace.filter().side;
+
     for (const PostedOfficer& posted : officersOn(campaign, date)) {
-        if ((!side || officerOf(campaign, posted.id).side == *side) &&
-            fateOn(campaign, posted.id, date).whereabouts() != Whereabouts::Dead) {
+        if (fateOn(campaign, posted.id, date).whereabouts() != Whereabouts::Dead) {
             officers_.push_back(posted.id);
             officer_->addItem(nameWithPosts(campaign, posted));
         }
@@ -68,25 +67,25 @@ Outcome<> FallDialog::submit() {
     if (officer_->currentIndex() < 0) {
         return failIn(officer_, tr("Choose the officer who falls."));
     }
-    const auto date = day();
-    MUSTER_TRY(date);
-    FallOrder order{officers_.at(officer_->currentIndex()), *date};
+    MUSTER_LET(date, day());
+    FallOrder order{officers_.at(officer_->currentIndex()), date};
     if (fate_->currentIndex() > 0) {
         order.fate = fate_->currentIndex() - 1;
     } else {
-        const auto die = from(die_, unlessBlank(die_->text(), parseInt));
-        MUSTER_TRY(die);
-        MUSTER_TRY(from(die_, checkDie(die->value_or(1), shown().rules.officers.fateFaces)));
-        order.roll = *die;
+        MUSTER_LET(die, from(die_, unlessBlank(die_->text(), parseInt)));
+        MUSTER_TRY(from(die_, checkDie(die.value_or(1), shown().rules.officers.fateFaces)));
+        order.roll = die;
     }
-    MUSTER_TRY(workspace().document().apply([&](Campaign& campaign) -> Outcome<> {
-        MUSTER_TRY(checkStillRated(campaign, order.officer));
-        if (campaign.rules.officers != shown().rules.officers) {
-            return fail(tr("The rules have changed in the meantime, so nothing was recorded."));
-        }
-        return asOutcome(
-            recordFall(campaign, order).map([&](const FallOutcome& outcome) { outcome_ = outcome; }));
-    }));
+    MUSTER_TRY(workspace().apply(
+        formatted(tr("fall of %1"), officerOf(shown(), order.officer).name),
+        [&](Campaign& campaign) -> Outcome<> {
+            MUSTER_TRY(checkStillRated(campaign, order.officer));
+            if (campaign.rules.officers != shown().rules.officers) {
+                return fail(tr("The rules have changed in the meantime, so nothing was recorded."));
+            }
+            return asOutcome(
+                recordFall(campaign, order).map([&](const FallOutcome& outcome) { outcome_ = outcome; }));
+        }));
     return {};
 }
 

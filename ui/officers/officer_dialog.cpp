@@ -3,7 +3,7 @@
 #include "core/parsing/officer_text.h"
 #include "core/wording/officer_words.h"
 #include "ui/common/date_field.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/still_there.h"
 
@@ -40,12 +40,12 @@ ReturnDialog::ReturnDialog(Workspace& workspace, OfficerId officer, QWidget* par
 }
 
 Outcome<> ReturnDialog::submit() {
-    const auto date = day();
-    MUSTER_TRY(date);
-    MUSTER_TRY(workspace().document().apply([&](Campaign& campaign) -> Outcome<> {
-        MUSTER_TRY(checkStillRated(campaign, officer_));
-        return asOutcome(recordReturn(campaign, officer_, *date));
-    }));
+    MUSTER_LET(date, day());
+    MUSTER_TRY(workspace().apply(formatted(tr("return of %1"), officerOf(shown(), officer_).name),
+                                 [&](Campaign& campaign) -> Outcome<> {
+                                     MUSTER_TRY(checkStillRated(campaign, officer_));
+                                     return asOutcome(recordReturn(campaign, officer_, date));
+                                 }));
     return {};
 }
 
@@ -64,19 +64,19 @@ OfficerDiceDialog::OfficerDiceDialog(Workspace& workspace, OfficerId officer, QW
 }
 
 Outcome<> OfficerDiceDialog::submit() {
-    const auto date = day();
-    MUSTER_TRY(date);
-    const auto dice =
-        from(dice_, unlessBlank(strike_->isChecked() ? QString() : dice_->text(), [&](const QString& text) {
-                 return parseEveningDice(shown().rules.officers, text);
-             }));
-    MUSTER_TRY(dice);
-    MUSTER_TRY(workspace().document().apply([&](Campaign& campaign) -> Outcome<> {
-        MUSTER_TRY(checkStillRated(campaign, officer_));
-        return asOutcome(strike_->isChecked() ? strikeRoll(campaign, officer_, *date)
-                                              : addRoll(campaign, officer_, *date, *dice));
-    }));
-    emit workspace().notice(describeRollOf(workspace().campaign(), {*date, officer_}));
+    MUSTER_LET(date, day());
+    MUSTER_LET(dice, from(dice_, unlessBlank(strike_->isChecked() ? QString() : dice_->text(),
+                                             [&](const QString& text) {
+                                                 return parseEveningDice(shown().rules.officers, text);
+                                             })));
+    MUSTER_TRY(workspace().apply(formatted(tr("dice for %1"), officerOf(shown(), officer_).name),
+                                 [&](Campaign& campaign) -> Outcome<> {
+                                     MUSTER_TRY(checkStillRated(campaign, officer_));
+                                     return asOutcome(strike_->isChecked()
+                                                          ? strikeRoll(campaign, officer_, date)
+                                                          : addRoll(campaign, officer_, date, dice));
+                                 }));
+    emit workspace().notice(describeRollOf(workspace().campaign(), {date, officer_}));
     return {};
 }
 

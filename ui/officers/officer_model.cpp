@@ -32,7 +32,7 @@ CellChoices styleChoices(const OfficerRules& rules) {
 OfficerModel::OfficerModel(Workspace& workspace, QObject* parent)
     : QAbstractTableModel(parent), workspace_(workspace), shown_(workspace.campaign()),
       columns_(officerColumnsOf(shown_)) {
-    connect(&workspace.document(), &Document::changed, this, &OfficerModel::follow);
+    connect(&workspace, &Workspace::changed, this, &OfficerModel::follow);
     connect(&workspace, &Workspace::filterChanged, this, &OfficerModel::follow);
 }
 
@@ -52,8 +52,7 @@ void OfficerModel::follow() {
     }
     const Campaign& campaign = workspace_.campaign();
     const RosterFilter& filter = workspace_.filter();
-    const auto lines =
-        officerLines(campaign, filter.topIn(campaign.roster), filter.apply(campaign.roster), filter.text);
+    const auto lines = officerLines(campaign, filter.apply(campaign), filter.text);
     if (const auto columns = officerColumnsOf(campaign); columns != columns_) {
         emit losingRows(0, rowCount() - 1);
         beginResetModel();
@@ -90,19 +89,19 @@ void OfficerModel::followRows(const std::vector<OfficerLine>& lines) {
     }
 }
 
-bool OfficerModel::enter(const std::vector<Entry>& entries) {
+bool OfficerModel::enter(const CellTexts& texts) {
     QStringList notices;
-    const bool stored = workspace_.edit([&](Campaign& campaign) -> Outcome<> {
-        for (const Entry& entry : entries) {
-            const OfficerLine line = lineAt(entry.cell.row());
+    const bool stored = workspace_.edit(tr("change to the officers"), [&](Campaign& campaign) -> Outcome<> {
+        for (const auto& [cell, text] : texts) {
+            const OfficerLine line = lineAt(cell.row());
             if (const QString subject = subjectOfLine(shown_, line);
                 subject != subjectOfLine(campaign, line) || campaign.rules != shown_.rules) {
                 return fail(formatted(tr("%1 has changed in the meantime, so nothing was stored."), subject));
             }
         }
-        for (const Entry& entry : entries) {
-            MUSTER_TRY(enterOfficerCell(campaign, lineAt(entry.cell.row()), columnAt(entry.cell.column()),
-                                        entry.text, notices));
+        for (const auto& [cell, text] : texts) {
+            MUSTER_TRY(
+                enterOfficerCell(campaign, lineAt(cell.row()), columnAt(cell.column()), text, notices));
         }
         return {};
     });
@@ -120,6 +119,12 @@ int OfficerModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(columns_.size());
 }
 
+QString OfficerModel::whyFixed(const QModelIndex& index) const {
+    return workspace_.reader().isGameMaster()
+               ? whyOfficerCellIsFixed(shown_, lineAt(index.row()), columnAt(index.column()))
+               : workspace_.whyReserved();
+}
+
 QVariant OfficerModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
@@ -135,7 +140,7 @@ QVariant OfficerModel::data(const QModelIndex& index, int role) const {
                    ? QVariant()
                    : plainItemText(role, officerCellText(shown_, line, column));
     case whyFixedRole:
-        return whyOfficerCellIsFixed(shown_, line, column);
+        return whyFixed(index);
     case subjectRole:
         return subjectOfLine(shown_, line);
     case choicesRole:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/entry/officer_cells.h"
+#include "ui/common/cell_clipboard.h"
 #include "ui/common/workspace.h"
 
 #include <QAbstractTableModel>
@@ -12,11 +13,6 @@ class OfficerModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    struct Entry {
-        QModelIndex cell;
-        QString text;
-    };
-
     OfficerModel(Workspace& workspace, QObject* parent);
 
     /// What the rows show, which is the workspace's campaign whenever the sheet is in sight.
@@ -30,7 +26,7 @@ public:
     void setAwake(bool awake);
 
     /// As one step of Undo, or not at all.
-    bool enter(const std::vector<Entry>& entries);
+    bool enter(const CellTexts& texts);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -45,6 +41,7 @@ signals:
     void followed();
 
 private:
+    QString whyFixed(const QModelIndex& index) const;
     void follow();
     void followRows(const std::vector<OfficerLine>& lines);
 

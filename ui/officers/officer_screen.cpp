@@ -2,8 +2,8 @@
 
 #include "core/campaign/officers/officer_edits.h"
 #include "core/campaign/officers/posts.h"
-#include "core/campaign/roster_edits.h"
 #include "ui/common/actions.h"
+#include "ui/common/button_flow.h"
 #include "ui/common/card.h"
 #include "ui/common/place.h"
 #include "ui/common/platform_keys.h"
@@ -30,7 +30,7 @@ void rateCommandersOf(Workspace& workspace, const std::vector<NodeId>& tops) {
         }
         return {};
     };
-    if (workspace.edit(rate)) {
+    if (workspace.edit(Text::tr("rating of the commanders"), rate)) {
         const QString count =
             Text::tr("Rated %n officer.|Rated %n officers.", nullptr, static_cast<int>(rated));
         emit workspace.notice(rated == 0
@@ -43,14 +43,10 @@ void rateCommandersOf(Workspace& workspace, const std::vector<NodeId>& tops) {
 OfficerScreen::OfficerScreen(Workspace& workspace, QWidget* parent)
     : Screen(parent), workspace_(workspace), sheet_(new OfficerSheetView(workspace)) {
     makeActions();
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(6);
-    buttons->addWidget(buttonFor(rate_));
-    buttons->addWidget(buttonFor(appoint_, tr("Appoint…")));
-    buttons->addStretch();
-    buttons->addWidget(buttonFor(dice_, tr("Dice…")));
-    buttons->addWidget(buttonFor(fall_, tr("Falls…")));
-    buttons->addWidget(buttonFor(return_, tr("Returns…")));
+    auto* buttons = new ButtonFlow;
+    for (QAction* action : {rate_, appoint_, dice_, fall_, return_}) {
+        buttons->addWidget(buttonFor(action));
+    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(buttons);
@@ -78,6 +74,7 @@ QAction* OfficerScreen::addCommand(const QIcon& icon, const QString& text, const
         }
     });
     action->setIcon(icon);
+    workspace_.reserveForGameMaster(action);
     offers_.emplace_back(action, target);
     return action;
 }
@@ -91,23 +88,22 @@ void OfficerScreen::makeActions() {
         rateCommandersOf(workspace_, {sides.begin(), sides.end()});
     });
     makeSeparator(this);
-    appoint_ = addCommand(iconOf(Icon::Add), tr("&Appoint a commander…"), {tr("Ctrl+U"), Qt::Key_Insert},
-                          Target::Post,
+    appoint_ = addCommand(iconOf(Icon::Add), tr("&Appoint…"), {tr("Ctrl+U"), Qt::Key_Insert}, Target::Post,
                           [=, this] { SuccessorDialog::offer(workspace_, {post()}, today(), {}, this); });
     addCommand(iconOf(Icon::MoveTo), tr("Re&lieve him of his posts"), {}, Target::Living, [this] {
-        editOfficer(
-            [](Campaign& campaign, OfficerId id) { return setPosts(campaign, id, {}, campaign.today()); });
+        editOfficer(tr("relief of %1"),
+                    [](Campaign& campaign, OfficerId id) { return relieve(campaign, id, campaign.today()); });
     });
-    dice_ = addCommand(iconOf(Icon::Evening), tr("An evening's d&ice…"), {tr("Ctrl+E")}, Target::Officer,
+    dice_ = addCommand(iconOf(Icon::Evening), tr("H&is dice…"), {Qt::Key_F4}, Target::Officer,
                        [this] { launch(new OfficerDiceDialog(workspace_, officer(), this)); });
     makeSeparator(this);
-    fall_ = addCommand(iconOf(Icon::Losses), tr("He &falls…"), {tr("Ctrl+K")}, Target::Living,
+    fall_ = addCommand(iconOf(Icon::Losses), tr("An officer &falls…"), {tr("Ctrl+K")}, Target::Living,
                        [=, this] { launch(new FallDialog(workspace_, officer(), today(), this)); });
     return_ = addCommand(iconOf(Icon::Rally), tr("He &returns…"), {}, Target::Fallen,
                          [this] { launch(new ReturnDialog(workspace_, officer(), this)); });
     addCommand(iconOf(Icon::Undo), tr("&Take back his last fall or return"), {}, Target::FateOnRecord,
                [this] {
-                   editOfficer([](Campaign& campaign, OfficerId id) {
+                   editOfficer(tr("change to %1"), [](Campaign& campaign, OfficerId id) {
                        const auto entries = campaign.records<FateEntry>().of(id);
                        return strikeFateEntry(campaign, id,
                                               entries.empty() ? campaign.today() : entries.back().date);
@@ -117,11 +113,11 @@ void OfficerScreen::makeActions() {
     addCommand(iconOf(Icon::FillDown), tr("Fill do&wn"), {tr("Ctrl+D")}, Target::Anything,
                [this] { sheet_->fillDown(); });
     addCommand(iconOf(Icon::Close), tr("Clear the cell&s"),
-               {keyOnThisSystem(Qt::Key_Backspace, Qt::SHIFT | Qt::Key_Backspace)}, Target::Anything,
-               [this] { sheet_->clearCells(); });
-    addCommand(iconOf(Icon::Delete), tr("&Delete his record"), {deleteKey}, Target::Officer, [this] {
+               {keyOnThisSystem(Qt::Key_Backspace, Qt::SHIFT | Qt::Key_Backspace), deleteKey},
+               Target::Anything, [this] { sheet_->clear(); });
+    addCommand(iconOf(Icon::Delete), tr("&Delete his record"), {}, Target::Officer, [this] {
         const std::string name = officerOf(workspace_.campaign(), officer()).name;
-        if (editOfficer(removeOfficer)) {
+        if (editOfficer(tr("deletion of %1"), removeOfficer)) {
             emit workspace_.notice(
                 formatted(tr("%1 is no longer rated. Undo brings back his whole record."), name));
         }
@@ -164,9 +160,10 @@ void OfficerScreen::followCursor() {
     dice_->setVisible(workspace_.campaign().uses(Feature::Calendar));
 }
 
-bool OfficerScreen::editOfficer(const std::function<Status(Campaign&, OfficerId)>& edit) {
+bool OfficerScreen::editOfficer(const QString& step,
+                                const std::function<Status(Campaign&, OfficerId)>& edit) {
     const Officer shown = officerOf(sheet_->sheet().campaign(), officer());
-    return workspace_.edit([&](Campaign& campaign) -> Outcome<> {
+    return workspace_.edit(formatted(step, shown.name), [&](Campaign& campaign) -> Outcome<> {
         MUSTER_TRY(checkStillThere(campaign, shown));
         return asOutcome(edit(campaign, shown.id));
     });
@@ -192,7 +189,7 @@ void OfficerScreen::arriveAt(const Place& place) {
 
 void OfficerScreen::goToFirstMatch() {
     const OfficerModel& model = sheet_->sheet();
-    if (const auto match = workspace_.filter().bestMatchIn(workspace_.campaign().roster)) {
+    if (const auto match = workspace_.filter().bestMatchIn(workspace_.campaign())) {
         sheet_->goTo({*match});
     } else if (model.rowCount() > 0) {
         sheet_->goTo(model.lineAt(model.rowCount() - 1));

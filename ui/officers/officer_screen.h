@@ -34,7 +34,8 @@ private:
     NodeId post() const;
     OfficerId officer() const;
     /// An edit of the officer under the cursor.
-    bool editOfficer(const std::function<Status(Campaign&, OfficerId)>& edit);
+    /// `step` is what Undo calls it, where %1 is whom it concerns.
+    bool editOfficer(const QString& step, const std::function<Status(Campaign&, OfficerId)>& edit);
 
     Workspace& workspace_;
     OfficerSheetView* sheet_;

@@ -1,13 +1,10 @@
 #include "ui/officers/officer_sheet_view.h"
 
-#include "core/entry/clipboard_cells.h"
-#include "core/exchange/formula_guard.h"
 #include "core/exchange/reading/pasted_cells.h"
 #include "core/parsing/names.h"
 #include "ui/common/table_painting.h"
 #include "ui/officers/officer_delegate.h"
 
-#include <QClipboard>
 #include <QHeaderView>
 
 namespace muster {
@@ -103,74 +100,31 @@ void OfficerSheetView::fitColumns() {
     }
 }
 
-QItemSelectionRange OfficerSheetView::selectedBlock() const {
-    const QItemSelection selection = selectionModel()->selection();
-    return selection.isEmpty() ? QItemSelectionRange() : selection.front();
+void OfficerSheetView::enter(Command /*command*/, const CellTexts& texts) {
+    model_->enter(texts);
 }
 
-void OfficerSheetView::copy() const {
-    const QItemSelectionRange block = selectedBlock();
-    CellRows rows;
-    for (int row = block.top(); block.isValid() && row <= block.bottom(); ++row) {
-        rows.emplace_back();
-        for (int column = block.left(); column <= block.right(); ++column) {
-            rows.back() << model_->index(row, column).data().toString();
-        }
+void OfficerSheetView::refuseOverflow() {
+    emit workspace_.problem(tr("Nothing was pasted: the cells would run past the edge of the sheet."));
+}
+
+QModelIndexList OfficerSheetView::targetsAmong(QModelIndexList cells, Command command) const {
+    if (command == Command::FillDown) {
+        cells.removeIf([](const QModelIndex& cell) { return !cell.flags().testFlag(Qt::ItemIsEditable); });
     }
-    QApplication::clipboard()->setText(clipboardText(rows));
+    return cells;
 }
 
-bool OfficerSheetView::paste() {
-    const CellRows rows = parsePastedCells(QApplication::clipboard()->text());
-    const QItemSelectionRange block = selectedBlock();
-    const auto isHeading = [&](const QString& text) {
+bool OfficerSheetView::pasteText(const QString& text) {
+    const auto rows = parsePastedCells(text);
+    const auto isHeading = [&](const QString& cell) {
         return std::ranges::any_of(officerColumnsOf(model_->campaign()), [&](const OfficerColumn& column) {
-            return folded(column.heading) == folded(text);
+            return folded(column.heading) == folded(cell);
         });
     };
-    if (rows.empty() || !block.isValid() || std::ranges::any_of(rows.front(), isHeading)) {
-        return false;
-    }
-    std::vector<OfficerModel::Entry> entries;
-    if (rows.size() == 1 && rows.front().size() == 1) {
-        for (const QModelIndex& cell : block.indexes()) {
-            entries.push_back({cell, unguarded(rows.front().front())});
-        }
-    } else {
-        for (int row = 0; row < std::ssize(rows); ++row) {
-            for (int column = 0; column < rows[row].size(); ++column) {
-                entries.push_back(
-                    {model_->index(block.top() + row, block.left() + column), unguarded(rows[row][column])});
-            }
-        }
-    }
-    if (std::ranges::all_of(entries, [](const OfficerModel::Entry& entry) { return entry.cell.isValid(); })) {
-        model_->enter(entries);
-    } else {
-        emit workspace_.problem(tr("Nothing was pasted: the cells would run past the edge of the sheet."));
-    }
-    return true;
-}
-
-void OfficerSheetView::fillDown() {
-    const QItemSelectionRange block = selectedBlock();
-    // One row alone is filled from the row above.
-    const int source = block.top() - (block.height() == 1 ? 1 : 0);
-    std::vector<OfficerModel::Entry> entries;
-    for (const QModelIndex& cell : block.indexes()) {
-        if (source >= 0 && cell.flags().testFlag(Qt::ItemIsEditable)) {
-            entries.push_back({cell, cell.siblingAtRow(source).data().toString()});
-        }
-    }
-    model_->enter(entries);
-}
-
-void OfficerSheetView::clearCells() {
-    std::vector<OfficerModel::Entry> entries;
-    for (const QModelIndex& cell : selectedBlock().indexes()) {
-        entries.push_back({cell, {}});
-    }
-    model_->enter(entries);
+    const bool isForImport =
+        rows.empty() || selectedCells().isEmpty() || std::ranges::any_of(rows.front(), isHeading);
+    return !isForImport && CellClipboard::pasteText(text);
 }
 
 } // namespace muster

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/cell_clipboard.h"
 #include "ui/common/in_place.h"
 #include "ui/officers/officer_model.h"
 
@@ -10,7 +11,7 @@ namespace muster {
 class OfficerDelegate;
 
 /// The Officers sheet, with its cursor and its clipboard.
-class OfficerSheetView : public InPlace<QTableView> {
+class OfficerSheetView : public InPlace<QTableView>, public CellClipboard {
     Q_OBJECT
 
 public:
@@ -19,12 +20,6 @@ public:
     const OfficerModel& sheet() const { return *model_; }
     std::optional<OfficerLine> currentLine() const;
     void goTo(OfficerLine line);
-
-    void copy() const;
-    /// False if the clipboard holds a table with headings, which is for Import.
-    bool paste();
-    void fillDown();
-    void clearCells();
 
 signals:
     void cursorChanged();
@@ -36,7 +31,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QItemSelectionRange selectedBlock() const;
+    const QAbstractItemView& table() const override { return *this; }
+    void enter(Command command, const CellTexts& texts) override;
+    void refuseOverflow() override;
+    QModelIndexList targetsAmong(QModelIndexList cells, Command command) const override;
+    bool pasteText(const QString& text) override;
+
     void follow();
     void fitColumns();
     void announceCursor();

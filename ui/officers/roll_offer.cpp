@@ -18,15 +18,11 @@ RollOffer::RollOffer(Workspace& workspace, QWidget* parent)
     layout->addWidget(leave);
     hide();
 
-    connect(&workspace.document(), &Document::changed, this, &RollOffer::refresh);
-    connect(&workspace.document(), &Document::applied, this, [this](const Applied& applied) {
-        std::vector<RollInQuestion> all;
-        std::ranges::set_union(rolls_, applied.rollsInQuestion, std::back_inserter(all));
-        rolls_ = std::move(all);
-        refresh();
-    });
+    connect(&workspace, &Workspace::changed, this, &RollOffer::refresh);
+    connect(&workspace, &Workspace::applied, this,
+            [this](const Applied& applied) { add(applied.rollsInQuestion); });
     connect(settle_, &QPushButton::clicked, this, [this] {
-        workspace_.edit([this](Campaign& campaign) {
+        workspace_.edit(tr("officers' dice for a corrected day"), [this](Campaign& campaign) {
             settleRolls(campaign, rolls_);
             return Status();
         });
@@ -37,7 +33,17 @@ RollOffer::RollOffer(Workspace& workspace, QWidget* parent)
     });
 }
 
+void RollOffer::add(const std::vector<RollInQuestion>& rolls) {
+    std::vector<RollInQuestion> all;
+    std::ranges::set_union(rolls_, rolls, std::back_inserter(all));
+    rolls_ = std::move(all);
+    refresh();
+}
+
 void RollOffer::refresh() {
+    if (!workspace_.reader().isGameMaster()) {
+        return;
+    }
     constexpr std::size_t mostNamed = 4;
     rolls_ = stillInQuestion(workspace_.campaign(), rolls_);
     QStringList sentences;

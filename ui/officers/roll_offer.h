@@ -16,6 +16,10 @@ class RollOffer : public Card {
 public:
     explicit RollOffer(Workspace& workspace, QWidget* parent = nullptr);
 
+    /// Those that are still to be settled. They wait unseen while the reader is not the GM.
+    const std::vector<RollInQuestion>& rolls() const { return rolls_; }
+    void add(const std::vector<RollInQuestion>& rolls);
+
 private:
     void refresh();
 

@@ -1,10 +1,10 @@
 #include "ui/officers/successor_dialog.h"
 
-#include "core/campaign/dated_changes.h"
 #include "core/campaign/officers/posts.h"
+#include "core/campaign/roster/timeline.h"
 #include "core/parsing/officer_text.h"
 #include "core/wording/officer_words.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/still_there.h"
 
@@ -111,38 +111,40 @@ Outcome<> SuccessorDialog::appointNewMan(Date date) {
         return failIn(name_, tr("Type the new man's name, or choose another commander above."));
     }
     MUSTER_TRY(checkIsNewMan());
-    const auto typed = from(ratings_, unlessBlank(ratings_->text(), [&](const QString& text) {
-                                return parseFigures(shown().rules.officers, text);
-                            }));
-    MUSTER_TRY(typed);
-    const OfficerFigures ratings = typed->value_or(OfficerFigures());
+    MUSTER_LET(typed, from(ratings_, unlessBlank(ratings_->text(), [&](const QString& text) {
+                               return parseFigures(shown().rules.officers, text);
+                           })));
+    const OfficerFigures ratings = typed.value_or(OfficerFigures());
     const NewOfficer plan{
         tidied(name_->text()), posts_.front(), date, GivenRatings(ratings.begin(), ratings.end()),
         style_->currentIndex() > 0 ? std::optional(style_->currentIndex() - 1) : std::nullopt};
-    MUSTER_TRY(workspace().document().apply([&](Campaign& campaign) -> Outcome<> {
-        MUSTER_TRY(checkStillThere(campaign.roster, shown().roster.at(plan.post)));
-        MUSTER_TRY(addOfficer(campaign, plan));
-        return {};
-    }));
+    MUSTER_TRY(workspace().apply(
+        formatted(tr("appointment of %1"), plan.name), [&](Campaign& campaign) -> Outcome<> {
+            MUSTER_TRY(checkStillThere(campaign.roster, shown().roster.at(plan.post)));
+            MUSTER_TRY(addOfficer(campaign, plan));
+            return {};
+        }));
     return {};
 }
 
 Outcome<> SuccessorDialog::appointCandidate(const Candidate& chosen, Date date) {
     const NodeId post = posts_.front();
-    MUSTER_TRY(workspace().document().apply([&](Campaign& campaign) -> Outcome<> {
-        MUSTER_TRY(checkStillThere(campaign.roster, shown().roster.at(post)));
-        if (chosen.from == rosterRoot) {
-            MUSTER_TRY(checkStillRated(campaign, chosen.officer));
-            return asOutcome(appoint(campaign, chosen.officer, post, date));
-        }
-        MUSTER_TRY(checkStillThere(campaign.roster, shown().roster.at(chosen.from)));
-        if (holderOn(campaign, chosen.from, date) != chosen.officer) {
-            return fail(
-                formatted(tr("%1 has another commander on that day."), campaign.roster.at(chosen.from).name));
-        }
-        MUSTER_TRY(promote(campaign, chosen.from, post, date));
-        return {};
-    }));
+    MUSTER_TRY(workspace().apply(formatted(tr("change of commander for %1"), shown().roster.at(post).name),
+                                 [&](Campaign& campaign) -> Outcome<> {
+                                     MUSTER_TRY(checkStillThere(campaign.roster, shown().roster.at(post)));
+                                     if (chosen.from == rosterRoot) {
+                                         MUSTER_TRY(checkStillRated(campaign, chosen.officer));
+                                         return asOutcome(appoint(campaign, chosen.officer, post, date));
+                                     }
+                                     MUSTER_TRY(
+                                         checkStillThere(campaign.roster, shown().roster.at(chosen.from)));
+                                     if (holderOn(campaign, chosen.from, date) != chosen.officer) {
+                                         return fail(formatted(tr("%1 has another commander on that day."),
+                                                               campaign.roster.at(chosen.from).name));
+                                     }
+                                     MUSTER_TRY(promote(campaign, chosen.from, post, date));
+                                     return {};
+                                 }));
     if (chosen.from != rosterRoot) {
         posts_.insert(posts_.begin() + 1, chosen.from);
     }
@@ -150,13 +152,12 @@ Outcome<> SuccessorDialog::appointCandidate(const Candidate& chosen, Date date) 
 }
 
 Outcome<> SuccessorDialog::submit() {
-    const auto date = day();
-    MUSTER_TRY(date);
-    asked_ = *date;
-    MUSTER_TRY(who_->currentIndex() == 0 ? appointNewMan(*date)
-                                         : appointCandidate(candidates_.at(who_->currentIndex()), *date));
+    MUSTER_LET(date, day());
+    asked_ = date;
+    MUSTER_TRY(who_->currentIndex() == 0 ? appointNewMan(date)
+                                         : appointCandidate(candidates_.at(who_->currentIndex()), date));
     const Campaign& campaign = workspace().campaign();
-    news_ = formatted(tr("%1 now commands %2."), commanderOn(campaign, posts_.front(), *date),
+    news_ = formatted(tr("%1 now commands %2."), commanderOn(campaign, posts_.front(), date),
                       campaign.roster.at(posts_.front()).name);
     emit workspace().notice(news_);
     return {};

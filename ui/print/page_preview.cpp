@@ -23,7 +23,7 @@ PagePreview::PagePreview(QWidget* parent) : QAbstractScrollArea(parent) {
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &PagePreview::placeChanged);
 }
 
-void PagePreview::setBooklet(sheets::Booklet booklet) {
+void PagePreview::setBooklet(paper::Booklet booklet) {
     booklet_ = std::move(booklet);
     fitScrollBar();
 }
@@ -40,7 +40,7 @@ int PagePreview::currentPage() const {
 
 QSize PagePreview::pageSize() const {
     const QSize room = viewport()->size() - QSize(2 * pageGap, 2 * pageGap);
-    return booklet_.paper.sizePoints()
+    return booklet_.size()
         .scaled(room.width(), wholePage_ ? room.height() : 2 * room.width(), Qt::KeepAspectRatio)
         .expandedTo({1, 1});
 }
@@ -68,7 +68,7 @@ void PagePreview::paintEvent(QPaintEvent* /*event*/) {
         painter.translate(
             QPoint((viewport()->width() - size.width()) / 2, pageGap + page * stride_ - scrolled));
         painter.fillRect(QRect(QPoint(), size), Qt::white);
-        const double zoom = static_cast<double>(size.width()) / booklet_.paper.sizePoints().width();
+        const double zoom = static_cast<double>(size.width()) / booklet_.size().width();
         painter.scale(zoom, zoom);
         booklet_.pages[page].paint(painter);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/sheets/booklet.h"
+#include "ui/paper/booklet.h"
 
 #include <QAbstractScrollArea>
 
@@ -14,8 +14,8 @@ public:
     explicit PagePreview(QWidget* parent = nullptr);
 
     /// Keeps the place that was scrolled to.
-    void setBooklet(sheets::Booklet booklet);
-    const sheets::Booklet& booklet() const { return booklet_; }
+    void setBooklet(paper::Booklet booklet);
+    const paper::Booklet& booklet() const { return booklet_; }
 
     /// Shows a whole page at a time, rather than filling the width.
     void setWholePage(bool whole);
@@ -34,7 +34,7 @@ private:
     QSize pageSize() const;
     void fitScrollBar();
 
-    sheets::Booklet booklet_;
+    paper::Booklet booklet_;
     bool wholePage_ = false;
     int stride_ = 1; ///< from the top of one page to the top of the next
 };

@@ -4,12 +4,12 @@
 #include "ui/common/form_dialog.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/progress_dialog.h"
+#include "ui/paper/missing_letters.h"
+#include "ui/paper/output.h"
+#include "ui/paper/page_types.h"
 #include "ui/print/page_preview.h"
 #include "ui/print/print_options.h"
 #include "ui/print/sheet_choices.h"
-#include "ui/sheets/missing_letters.h"
-#include "ui/sheets/output.h"
-#include "ui/sheets/page_types.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -34,11 +34,11 @@ QString pageCountText(std::size_t count) {
 
 } // namespace
 
-PrintDialog::PrintDialog(Document& document, QWidget* parent)
-    : QDialog(parent), document_(document), options_(new PrintOptions(document.campaign())),
-      sheet_(new SheetChoices(document, this)), preview_(new PagePreview), place_(plainLabel()),
-      messages_(new MessageBar), print_(new QPushButton(tr("&Print…"))),
-      save_(new QPushButton(tr("&Save as PDF…"))), folder_(QFileInfo(document.path()).absolutePath()) {
+PrintDialog::PrintDialog(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), workspace_(workspace), options_(new PrintOptions(workspace)),
+      preview_(new PagePreview), place_(plainLabel()), messages_(new MessageBar),
+      print_(new QPushButton(tr("&Print…"))), save_(new QPushButton(tr("&Save as PDF…"))),
+      folder_(QFileInfo(workspace.path()).absolutePath()) {
     setWindowTitle(tr("Print"));
     auto* wholePage = new QCheckBox(tr("&Whole page"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -55,7 +55,12 @@ PrintDialog::PrintDialog(Document& document, QWidget* parent)
     right->addWidget(messages_);
     right->addLayout(foot);
     auto* layout = new QHBoxLayout(this);
-    options_->addForRosterSheets(sheet_);
+    if (Document* document = workspace.gameMastersDocument()) {
+        sheet_ = new SheetChoices(*document, this);
+        options_->addForRosterSheets(sheet_);
+        connect(sheet_, &SheetChoices::refused, messages_,
+                [this](const QString& why) { messages_->showProblem(why); });
+    }
     layout->addWidget(options_);
     layout->addSpacing(6);
     layout->addLayout(right, 1);
@@ -68,9 +73,8 @@ PrintDialog::PrintDialog(Document& document, QWidget* parent)
     connect(&stale_, &QTimer::timeout, this, &PrintDialog::layOutPages);
     connect(options_, &PrintOptions::changed, this, [this] { stale_.start(0); });
     connect(options_, &PrintOptions::typing, this, [this] { stale_.start(typingPause); });
-    connect(&document, &Document::changed, options_, &PrintOptions::reload);
-    connect(sheet_, &SheetChoices::refused, messages_,
-            [this](const QString& why) { messages_->showProblem(why); });
+    connect(&workspace, &Workspace::changed, options_, &PrintOptions::reload);
+
     connect(preview_, &PagePreview::placeChanged, this, &PrintDialog::showPlace);
     connect(wholePage, &QCheckBox::toggled, preview_, &PagePreview::setWholePage);
     connect(print_, &QPushButton::clicked, this, &PrintDialog::choosePrinter);
@@ -79,17 +83,17 @@ PrintDialog::PrintDialog(Document& document, QWidget* parent)
     stale_.start(0);
 }
 
-void PrintDialog::selectSide(std::optional<NodeId> side) {
-    options_->selectSide(side);
+void PrintDialog::selectReader(Audience reader) {
+    options_->selectReader(reader);
 }
 
 void PrintDialog::selectBattle(BattleId battle) {
-    options_->selectKind(sheets::PageKind::Roster);
+    options_->selectKind(paper::PageKind::Roster);
     options_->selectBattle(battle);
 }
 
 void PrintDialog::selectBulletin() {
-    options_->selectKind(sheets::PageKind::Bulletin);
+    options_->selectKind(paper::PageKind::Bulletin);
 }
 
 void PrintDialog::done(int result) {
@@ -99,14 +103,14 @@ void PrintDialog::done(int result) {
 
 void PrintDialog::layOutPages() {
     stale_.stop();
-    auto booklet = options_->plan().and_then([&](const sheets::Plan& plan) {
-        return sheets::layOut(document_.campaign(), options_->readers(), plan);
+    auto booklet = options_->plan().and_then([&](const paper::Plan& plan) {
+        return paper::layOut(workspace_.wholeCampaign(), options_->readers(), plan);
     });
-    messages_->showNotice(booklet ? sheets::missingLettersWarning(*booklet) : QString());
+    messages_->showNotice(booklet ? paper::missingLettersWarning(*booklet) : QString());
     const bool laidOut = messages_->check(booklet);
     print_->setEnabled(laidOut);
     save_->setEnabled(laidOut);
-    preview_->setBooklet(std::move(booklet).value_or(sheets::Booklet()));
+    preview_->setBooklet(std::move(booklet).value_or(paper::Booklet()));
     if (const QString description = options_->description(); description != shown_) {
         shown_ = description;
         preview_->verticalScrollBar()->setValue(0);
@@ -114,7 +118,7 @@ void PrintDialog::layOutPages() {
 }
 
 bool PrintDialog::catchUp() {
-    if (!messages_->check(sheet_->storeMenPerCircle())) {
+    if (sheet_ != nullptr && !messages_->check(sheet_->storeMenPerCircle())) {
         return false;
     }
     if (stale_.isActive()) {
@@ -158,8 +162,8 @@ Outcome<> PrintDialog::suitPaperOf(QPrinter& printer) {
     if (fitsUnshrunk(preview_->booklet().paper, paper)) {
         return {};
     }
-    for (const sheets::Paper other : {sheets::Paper::A4, sheets::Paper::Letter}) {
-        if (fitsUnshrunk(sheets::sizeOf(other), paper)) {
+    for (const paper::Paper other : {paper::Paper::A4, paper::Paper::Letter}) {
+        if (fitsUnshrunk(paper::sizeOf(other), paper)) {
             options_->selectPaper(other);
             layOutPages();
             if (printer.printRange() != QPrinter::AllPages) {
@@ -170,7 +174,7 @@ Outcome<> PrintDialog::suitPaperOf(QPrinter& printer) {
             return {};
         }
     }
-    if (sheets::pageType(options_->kind()).hasLabels) {
+    if (paper::pageType(options_->kind()).hasLabels) {
         return fail(formatted(tr("Labels would lose their size on %1. Give the printer A4 or Letter paper."),
                               paper.name()));
     }
@@ -181,7 +185,7 @@ void PrintDialog::printOn(QPrinter& printer) {
     if (!catchUp()) {
         return;
     }
-    const Outcome<sheets::Booklet> chosen =
+    const Outcome<paper::Booklet> chosen =
         takeRangesFromCups(printer).and_then([&] { return suitPaperOf(printer); }).and_then([&] {
             return takePagesAskedOf(printer, preview_->booklet(), preview_->currentPage(),
                                     options_->sidedness());
@@ -195,7 +199,7 @@ void PrintDialog::printOn(QPrinter& printer) {
         return;
     }
     ProgressDialog waiting(tr("Printing"), this);
-    if (sheets::paintPages(*chosen, printer, waiting.progress())) {
+    if (paper::paintPages(*chosen, printer, waiting.progress())) {
         QString sent =
             formatted(tr("Sent %1 to %2."), pageCountText(chosen->pages.size()), printer.printerName());
         if (options_->sidedness() == Sidedness::TwoSided && printer.duplex() == QPrinter::DuplexNone) {
@@ -228,11 +232,11 @@ void PrintDialog::choosePdf() {
     launch(dialog);
 }
 
-void PrintDialog::savePdf(const sheets::Booklet& booklet, const QString& path) {
+void PrintDialog::savePdf(const paper::Booklet& booklet, const QString& path) {
     // The preview lays its pages out afresh if the campaign changes meanwhile.
-    const sheets::Booklet fixed = booklet;
+    const paper::Booklet fixed = booklet;
     ProgressDialog waiting(tr("Saving the PDF"), this);
-    if (messages_->check(sheets::writePdf(fixed, path, waiting.progress()))) {
+    if (messages_->check(paper::writePdf(fixed, path, waiting.progress()))) {
         messages_->showNotice(formatted(tr("Saved %1 as %2."), pageCountText(fixed.pages.size()),
                                         QDir::toNativeSeparators(path)));
     }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/store/document.h"
-#include "ui/sheets/booklet.h"
+#include "ui/common/workspace.h"
+#include "ui/paper/booklet.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -22,10 +23,9 @@ class PrintDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PrintDialog(Document& document, QWidget* parent);
+    PrintDialog(Workspace& workspace, QWidget* parent);
 
-    /// Empty for the GM's copy.
-    void selectSide(std::optional<NodeId> side);
+    void selectReader(Audience reader);
     /// The roster of that battle's line-up.
     void selectBattle(BattleId battle);
     /// The bulletin of the last closed day.
@@ -45,11 +45,11 @@ private:
     /// Lays the pages out again if the printer would shrink them, and a paper of the dialog's would fit.
     Outcome<> suitPaperOf(QPrinter& printer);
     void choosePdf();
-    void savePdf(const sheets::Booklet& booklet, const QString& path);
+    void savePdf(const paper::Booklet& booklet, const QString& path);
 
-    Document& document_;
+    Workspace& workspace_;
     PrintOptions* options_;
-    SheetChoices* sheet_;
+    SheetChoices* sheet_ = nullptr; ///< the GM's alone
     PagePreview* preview_;
     QLabel* place_;
     MessageBar* messages_;

@@ -1,6 +1,6 @@
 #include "ui/print/print_job.h"
 
-#include "ui/sheets/output.h"
+#include "ui/paper/output.h"
 
 #include <QPrintEngine>
 #include <QPrinter>
@@ -38,8 +38,9 @@ bool keepsLeaves(const std::vector<int>& pages) {
 
 } // namespace
 
-void preparePrinter(QPrinter& printer, const sheets::Booklet& booklet, Sidedness sidedness) {
+void preparePrinter(QPrinter& printer, const paper::Booklet& booklet, Sidedness sidedness) {
     printer.setPageSize(booklet.paper);
+    printer.setPageOrientation(booklet.orientation);
     // Besides filling in the dialog, this keeps that of Qt 6.4 from refusing every typed list of pages.
     printer.setFromTo(1, static_cast<int>(booklet.pages.size()));
     if (sidedness != Sidedness::PrintersOwn) {
@@ -73,17 +74,17 @@ QPageSize settlePaper(QPrinter& printer) {
 }
 
 bool fitsUnshrunk(const QPageSize& layout, const QPageSize& paper) {
-    return sheets::shrinkage(layout.sizePoints(), paper.sizePoints()) == 1;
+    return paper::shrinkage(layout.sizePoints(), paper.sizePoints()) == 1;
 }
 
-Outcome<sheets::Booklet> takePagesAskedOf(QPrinter& printer, const sheets::Booklet& booklet, int currentPage,
-                                          Sidedness sidedness) {
+Outcome<paper::Booklet> takePagesAskedOf(QPrinter& printer, const paper::Booklet& booklet, int currentPage,
+                                         Sidedness sidedness) {
     const int count = static_cast<int>(booklet.pages.size());
     const std::vector<int> pages = pagesInRange(printer, count, currentPage);
     if (pages.empty()) {
         return fail(formatted(Text::tr("That range holds no page: the last is page %1."), count));
     }
-    sheets::Booklet chosen{booklet.title, booklet.paper};
+    paper::Booklet chosen{booklet.title, booklet.paper, {}, booklet.orientation};
     const std::size_t copies = printer.supportsMultipleCopies() ? 1 : printer.copyCount();
     std::vector<int> order;
     for (std::size_t i = 0; i < pages.size() * copies; ++i) {

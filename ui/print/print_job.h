@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/sheets/booklet.h"
+#include "ui/paper/booklet.h"
 
 class QPrinter;
 
@@ -9,7 +9,7 @@ namespace muster {
 
 enum class Sidedness { PrintersOwn, OneSided, TwoSided };
 
-void preparePrinter(QPrinter& printer, const sheets::Booklet& booklet, Sidedness sidedness);
+void preparePrinter(QPrinter& printer, const paper::Booklet& booklet, Sidedness sidedness);
 
 /// Qt's dialog hands a typed list of pages to CUPS, and in Qt 6.4 to the printer as well, so that it would be
 /// applied twice. This leaves it with the printer alone, where Muster can check it.
@@ -24,7 +24,7 @@ bool fitsUnshrunk(const QPageSize& layout, const QPageSize& paper);
 /// The pages that the dialog asked for, in its order, with their copies if the printer cannot make those
 /// itself. The printer is left to print all that it is given: on one side, if that choice of pages would
 /// defeat their blank backs.
-Outcome<sheets::Booklet> takePagesAskedOf(QPrinter& printer, const sheets::Booklet& booklet, int currentPage,
-                                          Sidedness sidedness);
+Outcome<paper::Booklet> takePagesAskedOf(QPrinter& printer, const paper::Booklet& booklet, int currentPage,
+                                         Sidedness sidedness);
 
 } // namespace muster

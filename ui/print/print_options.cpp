@@ -1,15 +1,17 @@
 #include "ui/print/print_options.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/history.h"
-#include "core/campaign/standings.h"
+#include "core/campaign/players/players.h"
+#include "core/campaign/scores/history.h"
+#include "core/campaign/scores/standings.h"
 #include "core/parsing/dates.h"
 #include "core/reports/morning_report.h"
+#include "core/rules/refusal.h"
 #include "ui/common/date_field.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/roster_checklist.h"
+#include "ui/paper/page_types.h"
 #include "ui/print/sheet_choices.h"
-#include "ui/sheets/page_types.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -19,15 +21,26 @@
 namespace muster {
 namespace {
 
-using sheets::PageKind;
+using paper::PageKind;
 
 // The choices that are not a side or a battle, whose ids are positive.
 constexpr int forGameMaster = 0;
 constexpr int forEachSide = -1;
 constexpr int forRemovedSide = -2;
+constexpr int forEachPlayer = -3;
+/// Less a player's id.
+constexpr int forPlayer = -10;
 constexpr int wholeRoster = 0;
 constexpr int tickedUnits = -1;
 constexpr int changedFormations = -2;
+
+int choiceFor(Audience reader) {
+    if (reader.player()) {
+        return forPlayer - static_cast<int>(*reader.player());
+    }
+    return reader.isGameMaster() ? forGameMaster
+                                 : static_cast<int>(reader.side().value_or(NodeId{forRemovedSide}));
+}
 
 QComboBox* printChoice(const char* name) {
     auto* box = new QComboBox;
@@ -50,43 +63,46 @@ Value chosenData(const QComboBox* box) {
 
 } // namespace
 
-sheets::Paper rememberedPaper() {
+paper::Paper rememberedPaper() {
     const QLocale::Territory territory = QLocale::system().territory();
     const bool usesLetter =
         territory == QLocale::UnitedStates || territory == QLocale::Canada || territory == QLocale::Mexico;
-    return QSettings().value("print/letter", usesLetter).toBool() ? sheets::Paper::Letter : sheets::Paper::A4;
+    return QSettings().value("print/letter", usesLetter).toBool() ? paper::Paper::Letter : paper::Paper::A4;
 }
 
-PrintOptions::PrintOptions(const Campaign& campaign, QWidget* parent)
-    : QWidget(parent), campaign_(campaign), form_(new QFormLayout), kind_(printChoice("kind")),
-      readers_(printChoice("readers")), noQuality_(new QCheckBox), scope_(printChoice("scope")),
-      units_(new RosterChecklist), first_(new DateField(DateContext::of(campaign))),
-      last_(new DateField(DateContext::of(campaign))), evening_(new DateField(DateContext::of(campaign))),
-      since_(new DateField(DateContext::of(campaign))), stood_(new DateField(DateContext::of(campaign))),
-      corrections_(hintLabel()), labels_(printChoice("labels")), paper_(printChoice("paper")),
+PrintOptions::PrintOptions(const Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), campaign_(workspace.campaign()), form_(new QFormLayout),
+      kind_(printChoice("kind")), readers_(printChoice("readers")), noQuality_(new QCheckBox),
+      scope_(printChoice("scope")), units_(new RosterChecklist),
+      first_(new DateField(DateContext::of(campaign_))), last_(new DateField(DateContext::of(campaign_))),
+      evening_(new DateField(DateContext::of(campaign_))), since_(new DateField(DateContext::of(campaign_))),
+      stood_(new DateField(DateContext::of(campaign_))), corrections_(hintLabel()),
+      labels_(printChoice("labels")), large_(new QCheckBox(tr("Large t&ype"))),
+      numbersOnly_(new QCheckBox(tr("&Numbers only, with no names"))), paper_(printChoice("paper")),
       twoSided_(new QCheckBox(tr("Two-sided, with blank &backs"))) {
-    noQuality_->setText(!campaign.uses(Feature::Quality)   ? tr("&Leave off UE")
-                        : campaign.uses(Feature::Tabletop) ? tr("&Leave off quality, points and UE")
-                                                           : tr("&Leave off quality and points"));
+    noQuality_->setText(!campaign_.uses(Feature::Quality)   ? tr("&Leave off UE")
+                        : campaign_.uses(Feature::Tabletop) ? tr("&Leave off quality, points and UE")
+                                                            : tr("&Leave off quality and points"));
     twoSided_->setToolTip(tr("Starts each side, and its labels, on a leaf of its own"));
     units_->setAccessibleName(tr("Units to print"));
     evening_->setObjectName("evening");
     since_->setObjectName("since");
-    since_->setDate(campaign.settings.closedThrough.value_or(campaign.today()));
+    since_->setDate(campaign_.settings.closedThrough.value_or(campaign_.today()));
     stood_->setObjectName("stood");
     stood_->setPlaceholderText(tr("Now, or type a closed day"));
-    labels_->addItem(tr("Large, 60 × 20 mm"), static_cast<int>(sheets::LabelSize::Large));
-    labels_->addItem(tr("Small, 40 × 12 mm"), static_cast<int>(sheets::LabelSize::Small));
-    paper_->addItem(tr("A4"), static_cast<int>(sheets::Paper::A4));
-    paper_->addItem(tr("Letter"), static_cast<int>(sheets::Paper::Letter));
-    first_->setDate(std::max(campaign.settings.start, campaign.today() - 27));
-    last_->setDate(lastRecordedDay(campaign));
-    evening_->setDate(reports::latestReportDay(campaign));
+    labels_->addItem(tr("Large, 60 × 20 mm"), static_cast<int>(paper::LabelSize::Large));
+    labels_->addItem(tr("Small, 40 × 12 mm"), static_cast<int>(paper::LabelSize::Small));
+    paper_->addItem(tr("A4"), static_cast<int>(paper::Paper::A4));
+    paper_->addItem(tr("Letter"), static_cast<int>(paper::Paper::Letter));
+    first_->setDate(std::max(campaign_.settings.start, campaign_.today() - 27));
+    last_->setDate(lastRecordedDay(campaign_));
+    evening_->setDate(reports::latestReportDay(campaign_));
 
     const QSettings settings;
-    paper_->setCurrentIndex(rememberedPaper() == sheets::Paper::Letter ? 1 : 0);
+    paper_->setCurrentIndex(rememberedPaper() == paper::Paper::Letter ? 1 : 0);
     labels_->setCurrentIndex(settings.value("print/smallLabels").toBool() ? 1 : 0);
     noQuality_->setChecked(settings.value("print/noQuality").toBool());
+    large_->setChecked(settings.value("print/large").toBool());
     twoSided_->setChecked(settings.value("print/twoSided", true).toBool());
 
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -94,8 +110,10 @@ PrintOptions::PrintOptions(const Campaign& campaign, QWidget* parent)
     form_->addRow(tr("&For:"), readers_);
     form_->addRow(noQuality_);
     form_->addRow(tr("Pape&r:"), paper_);
+    form_->addRow(large_);
     form_->addRow(twoSided_);
     form_->addRow(tr("Label si&ze:"), labels_);
+    form_->addRow(numbersOnly_);
     form_->addRow(tr("Fro&m:"), first_);
     form_->addRow(tr("&To:"), last_);
     form_->addRow(tr("&Evening of:"), evening_);
@@ -117,7 +135,7 @@ PrintOptions::PrintOptions(const Campaign& campaign, QWidget* parent)
             emit changed();
         });
     }
-    for (const QCheckBox* box : {noQuality_, twoSided_}) {
+    for (const QCheckBox* box : {noQuality_, large_, numbersOnly_, twoSided_}) {
         connect(box, &QCheckBox::toggled, this, &PrintOptions::changed);
     }
     for (const DateField* field : {first_, last_, evening_, since_, stood_}) {
@@ -143,22 +161,28 @@ void PrintOptions::fillChoices() {
         chooseData(box, chosen);
     };
     std::vector<std::pair<QString, int>> kinds;
-    for (const sheets::PageType& type : sheets::pageTypes()) {
+    for (const paper::PageType& type : paper::pageTypes()) {
         if (type.suits(campaign_)) {
             kinds.emplace_back(type.name, static_cast<int>(type.kind));
         }
     }
     refill(kind_, kinds);
 
-    std::vector<std::pair<QString, int>> readers{{tr("Game master"), forGameMaster}};
-    for (const NodeId side : campaign_.roster.sides()) {
-        readers.emplace_back(toQt(campaign_.roster.at(side).name), static_cast<int>(side));
+    const Audience viewer = workspace_.reader();
+    std::vector<std::pair<QString, int>> readers{{nameOfReader(campaign_, viewer), choiceFor(viewer)}};
+    if (viewer.isGameMaster()) {
+        for (const Audience reader : readersOf(campaign_)) {
+            readers.emplace_back(nameOfReader(campaign_, reader), choiceFor(reader));
+        }
+        readers.emplace_back(tr("Each side, to hand out"), forEachSide);
+        if (hasPlayers(campaign_)) {
+            readers.emplace_back(tr("Each player, to hand out"), forEachPlayer);
+        }
     }
-    readers.emplace_back(tr("Each side, to hand out"), forEachSide);
     // To fall back on the first choice would turn a side's sheets into the game master's.
     if (const int chosen = chosenData<int>(readers_);
-        std::ranges::count(readers, chosen, &std::pair<QString, int>::second) == 0) {
-        readers.emplace_back(tr("A side that has been removed"), forRemovedSide);
+        readers_->count() > 0 && std::ranges::count(readers, chosen, &std::pair<QString, int>::second) == 0) {
+        readers.emplace_back(tr("A reader who has been removed"), forRemovedSide);
         const QSignalBlocker quiet(readers_);
         readers_->setItemData(readers_->currentIndex(), forRemovedSide);
     }
@@ -170,7 +194,7 @@ void PrintOptions::fillChoices() {
         scopes.emplace_back(tr("Formations that changed"), changedFormations);
     }
     std::vector<const Battle*> battles =
-        campaign_.uses(Feature::Tabletop) ? campaign_.allBattles() : std::vector<const Battle*>();
+        campaign_.uses(Feature::Tabletop) ? workspace_.battles() : std::vector<const Battle*>();
     std::ranges::reverse(battles);
     for (const Battle* battle : battles) {
         scopes.emplace_back(formatted(battle->heading.open ? tr("Line-up: %1") : tr("Line-up: %1 (ended)"),
@@ -182,7 +206,10 @@ void PrintOptions::fillChoices() {
 
 void PrintOptions::listUnits() {
     const Roster& roster = campaign_.roster;
-    std::vector<NodeId> wanted = roster.troops(readers().side.value_or(rosterRoot));
+    std::vector<NodeId> wanted =
+        View(workspace_.wholeCampaign(), readers().each ? workspace_.reader() : readers().one)
+            .campaign()
+            .roster.troops();
     std::erase_if(wanted, [&](NodeId id) { return roster.at(id).kind != NodeKind::Unit; });
     // Listing them again would lose the ticks.
     if (wanted != listed_) {
@@ -195,7 +222,7 @@ void PrintOptions::listUnits() {
 
 void PrintOptions::showRelevantRows() {
     const PageKind pages = kind();
-    const sheets::PageType& type = sheets::pageType(pages);
+    const paper::PageType& type = paper::pageType(pages);
     const int audience = chosenData<int>(readers_);
     noQuality_->setEnabled(audience != forGameMaster);
     form_->setRowVisible(noQuality_, pages != PageKind::Labels && (campaign_.uses(Feature::Quality) ||
@@ -205,6 +232,7 @@ void PrintOptions::showRelevantRows() {
         forRosterSheets_->setShown(pages == PageKind::Roster || pages == PageKind::Pack);
     }
     form_->setRowVisible(labels_, type.hasLabels);
+    form_->setRowVisible(numbersOnly_, type.hasLabels);
     form_->setRowVisible(first_, type.hasPeriod);
     form_->setRowVisible(last_, type.hasPeriod);
     form_->setRowVisible(evening_, type.hasEvening);
@@ -232,24 +260,24 @@ void PrintOptions::selectKind(PageKind kind) {
     chooseData(kind_, kind);
 }
 
-void PrintOptions::selectSide(std::optional<NodeId> side) {
-    chooseData(readers_, side ? static_cast<int>(*side) : forGameMaster);
+void PrintOptions::selectReader(Audience reader) {
+    chooseData(readers_, choiceFor(reader));
 }
 
 void PrintOptions::selectBattle(BattleId battle) {
     chooseData(scope_, battle);
 }
 
-void PrintOptions::selectPaper(sheets::Paper paper) {
+void PrintOptions::selectPaper(paper::Paper paper) {
     chooseData(paper_, paper);
 }
 
 bool PrintOptions::offersBlankBacks() const {
-    return kind() == PageKind::Pack || (readers().eachSide && kind() != PageKind::Labels);
+    return kind() == PageKind::Pack || (readers().each && kind() != PageKind::Labels);
 }
 
 bool PrintOptions::offersPastDay() const {
-    const sheets::PageType& type = sheets::pageType(kind());
+    const paper::PageType& type = paper::pageType(kind());
     const bool isLineUp = chosenData<int>(scope_) > 0;
     return campaign_.settings.closedThrough && type.listsUnits && !type.hasPeriod && !isLineUp;
 }
@@ -265,35 +293,44 @@ PageKind PrintOptions::kind() const {
     return chosenData<PageKind>(kind_);
 }
 
-sheets::Readers PrintOptions::readers() const {
+paper::Readers PrintOptions::readers() const {
     const int chosen = chosenData<int>(readers_);
-    return {chosen > 0 ? std::optional(NodeId{chosen}) : std::nullopt, chosen == forEachSide,
-            !noQuality_->isChecked()};
+    paper::Readers readers{.one = chosen == forGameMaster ? workspace_.reader() : Audience::table(),
+                           .seeQuality = !noQuality_->isChecked()};
+    for (const Audience reader : readersOf(campaign_)) {
+        readers.one = choiceFor(reader) == chosen ? reader : readers.one;
+    }
+    if (chosen == forEachSide || chosen == forEachPlayer) {
+        readers.each = chosen == forEachSide ? Handout::EachSide : Handout::EachPlayer;
+    }
+    return readers;
 }
 
-Outcome<sheets::Plan> PrintOptions::plan() const {
+Outcome<paper::Plan> PrintOptions::plan() const {
     if (chosenData<int>(readers_) == forRemovedSide) {
-        return fail(tr("The side that these pages were for has been removed. Choose whom they are for."));
+        return fail(tr("The reader whom these pages were for has been removed. Choose whom they are for."));
     }
-    sheets::Plan plan{.kind = kind(),
-                      .paper = chosenData<sheets::Paper>(paper_),
-                      .labels = chosenData<sheets::LabelSize>(labels_),
-                      .twoSided = sidedness() == Sidedness::TwoSided};
+    paper::Plan plan{.kind = kind(),
+                     .paper = chosenData<paper::Paper>(paper_),
+                     .labels = chosenData<paper::LabelSize>(labels_),
+                     .largeType = large_->isChecked(),
+                     .numbersOnly = numbersOnly_->isChecked(),
+                     .twoSided = sidedness() == Sidedness::TwoSided};
     if (const int scope = chosenData<int>(scope_); scope == tickedUnits) {
         const std::vector<NodeId> ticked = units_->ticked();
         plan.units.emplace(ticked.begin(), ticked.end());
     } else if (scope > 0) {
         plan.battle = BattleId{scope};
-    } else if (scope == changedFormations && sheets::pageType(plan.kind).listsUnits) {
+    } else if (scope == changedFormations && paper::pageType(plan.kind).listsUnits) {
         MUSTER_TRY(at(tr("Since"), since_->date()).map([&](Date day) { plan.changedSince = day; }));
     }
     const auto read = [](const QString& place, const DateField* field, std::optional<Date>& into) {
         return at(place, field->optionalDate()).map([&](std::optional<Date> date) { into = date; });
     };
-    if (sheets::pageType(plan.kind).hasPeriod) {
+    if (paper::pageType(plan.kind).hasPeriod) {
         MUSTER_TRY(read(tr("From"), first_, plan.first));
         MUSTER_TRY(read(tr("To"), last_, plan.last));
-    } else if (sheets::pageType(plan.kind).hasEvening) {
+    } else if (paper::pageType(plan.kind).hasEvening) {
         MUSTER_TRY(read(tr("Evening of"), evening_, plan.evening));
     } else if (offersPastDay()) {
         const QString place = tr("As it stood");
@@ -308,7 +345,7 @@ Outcome<sheets::Plan> PrintOptions::plan() const {
 
 QString PrintOptions::description() const {
     QStringList parts{toQt(campaign_.settings.name), kind_->currentText()};
-    if (!readers().eachSide) {
+    if (!readers().each) {
         parts.insert(1, readers_->currentText());
     }
     return parts.join(" - ");
@@ -316,10 +353,10 @@ QString PrintOptions::description() const {
 
 void PrintOptions::remember() const {
     QSettings settings;
-    settings.setValue("print/letter", chosenData<sheets::Paper>(paper_) == sheets::Paper::Letter);
-    settings.setValue("print/smallLabels",
-                      chosenData<sheets::LabelSize>(labels_) == sheets::LabelSize::Small);
+    settings.setValue("print/letter", chosenData<paper::Paper>(paper_) == paper::Paper::Letter);
+    settings.setValue("print/smallLabels", chosenData<paper::LabelSize>(labels_) == paper::LabelSize::Small);
     settings.setValue("print/noQuality", noQuality_->isChecked());
+    settings.setValue("print/large", large_->isChecked());
     settings.setValue("print/twoSided", twoSided_->isChecked());
 }
 

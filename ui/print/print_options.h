@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/workspace.h"
 #include "ui/print/print_job.h"
 
 #include <QWidget>
@@ -12,7 +13,7 @@ class QLabel;
 namespace muster {
 
 /// The one last printed on, or else the usual one where the GM lives.
-sheets::Paper rememberedPaper();
+paper::Paper rememberedPaper();
 
 class DateField;
 class RosterChecklist;
@@ -23,8 +24,8 @@ class PrintOptions : public QWidget {
     Q_OBJECT
 
 public:
-    /// The campaign must outlive it.
-    explicit PrintOptions(const Campaign& campaign, QWidget* parent = nullptr);
+    /// For any reader but the GM, the pages are his alone.
+    explicit PrintOptions(const Workspace& workspace, QWidget* parent = nullptr);
 
     /// Adds rows that are shown only while the pages hold a roster sheet.
     void addForRosterSheets(SheetChoices* choices);
@@ -32,17 +33,17 @@ public:
     /// Lists the campaign's sides, battles and units afresh, and keeps the choices made.
     void reload();
 
-    void selectKind(sheets::PageKind kind);
-    void selectSide(std::optional<NodeId> side);
+    void selectKind(paper::PageKind kind);
+    void selectReader(Audience reader);
     void selectBattle(BattleId battle);
-    void selectPaper(sheets::Paper paper);
+    void selectPaper(paper::Paper paper);
 
-    sheets::PageKind kind() const;
-    sheets::Readers readers() const;
+    paper::PageKind kind() const;
+    paper::Readers readers() const;
     /// What the pages need of a printer, so that no leaf holds two sides, or anything behind labels.
     Sidedness sidedness() const;
     /// Fails if a date cannot be read.
-    Outcome<sheets::Plan> plan() const;
+    Outcome<paper::Plan> plan() const;
     /// Such as "Valley 1862 - Confederate - Roster".
     QString description() const;
 
@@ -61,6 +62,7 @@ private:
     void listUnits();
     void showRelevantRows();
 
+    const Workspace& workspace_;
     const Campaign& campaign_;
     QFormLayout* form_;
     QComboBox* kind_;
@@ -75,6 +77,8 @@ private:
     DateField* stood_;
     QLabel* corrections_;
     QComboBox* labels_;
+    QCheckBox* large_;
+    QCheckBox* numbersOnly_;
     QComboBox* paper_;
     QCheckBox* twoSided_;
     SheetChoices* forRosterSheets_ = nullptr;

@@ -2,7 +2,8 @@
 
 #include "core/campaign/campaign_edits.h"
 #include "core/fields/column_edits.h"
-#include "ui/common/fields.h"
+#include "core/rules/refusal.h"
+#include "ui/common/inputs.h"
 
 #include <QFormLayout>
 #include <QKeyEvent>
@@ -47,12 +48,10 @@ Outcome<> SheetChoices::storeMenPerCircle() {
         return {};
     }
     const auto edit = [&](Campaign& campaign) -> Outcome<> {
-        const auto men = optionalMen(menPerCircle_->text());
-        MUSTER_TRY(men);
-        return asOutcome(setMenPerCircle(campaign, *men));
+        MUSTER_LET(men, optionalMen(menPerCircle_->text()));
+        return asOutcome(setMenPerCircle(campaign, men));
     };
-    MUSTER_TRY(
-        at(tr("Men to a circle"), document_.apply(edit, {.name = tr("change of the men to a circle")})));
+    MUSTER_TRY(at(tr("Men to a circle"), document_.apply(tr("change of the men to a circle"), edit)));
     menPerCircle_->setModified(false);
     return {};
 }
@@ -68,15 +67,16 @@ bool SheetChoices::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void SheetChoices::storeTick(ColumnId column, bool prints) {
-    const auto stored = document_.apply([&](Campaign& campaign) -> Outcome<> {
-        const OwnColumn* found = campaign.records<OwnColumn>().find(column);
-        if (found == nullptr) {
-            return refuse(Cause::UnknownColumn);
-        }
-        OwnColumn changed = *found;
-        changed.prints = prints;
-        return changeOwnColumn(campaign, changed);
-    });
+    const auto stored =
+        document_.apply(tr("choice of the columns that print"), [&](Campaign& campaign) -> Outcome<> {
+            const OwnColumn* found = campaign.records<OwnColumn>().find(column);
+            if (found == nullptr) {
+                return refuse(Cause::UnknownColumn);
+            }
+            OwnColumn changed = *found;
+            changed.prints = prints;
+            return changeOwnColumn(campaign, changed);
+        });
     if (!stored) {
         reload();
         emit refused(stored.error().message);

@@ -2,14 +2,17 @@
 
 #include "core/store/backups.h"
 #include "core/store/new_file.h"
+#include "ui/common/form_dialog.h"
 #include "ui/common/message_bar.h"
 #include "ui/recovery/file_watcher.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
+#include <QTimer>
 
 namespace muster {
 
@@ -93,6 +96,14 @@ void FileGuard::noteFailure(const Failure& why) {
                             : tr("No backup could be made, so this window holds the only good copy.");
     }
     present(Trouble::Unusable, why.message + ' ' + putByNews_);
+    // An open form keeps the GM from this banner, and would go with the page if he carried on in a new file.
+    if (auto* form = qobject_cast<FormDialog*>(QApplication::activeModalWidget());
+        form != nullptr && !QFile::exists(document_.path())) {
+        QTimer::singleShot(0, form, [=, this] {
+            form->offerRemedy(tr("Put the file back, and try again"),
+                              [this] { return writeNewFile(document_.path(), document_.campaign()); });
+        });
+    }
 }
 
 void FileGuard::moveToNewFile() {

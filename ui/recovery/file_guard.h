@@ -20,6 +20,8 @@ public:
 
     /// Whether the campaign may be closed. If its file no longer holds it, this asks the GM.
     bool mayLeave();
+    /// After it has been given another parent, which hides a widget.
+    void showIfTroubled() { setVisible(trouble_ != Trouble::None); }
 
 signals:
     /// The campaign has been written to a new file, to be opened in place of the one that failed.

@@ -34,12 +34,10 @@ RestoreDialog::RestoreDialog(Document& document, QWidget* parent)
 }
 
 Outcome<> RestoreDialog::submit() {
-    const auto path = list_->chosenPath();
-    MUSTER_TRY(path);
+    MUSTER_LET(path, list_->chosenPath());
     ProgressDialog waiting(tr("Restoring"), this);
-    const auto applied = document_.restore(*path, waiting.progress());
-    MUSTER_TRY(applied);
-    if (!applied->changed) {
+    MUSTER_LET(applied, document_.restore(path, waiting.progress()));
+    if (!applied.changed) {
         return fail(tr("Nothing differs from that backup."));
     }
     emit restored(formatted(tr("Restored %1. Undo takes that back."), list_->describeChosen()));

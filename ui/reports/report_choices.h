@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/sheets/report_files.h"
+#include "ui/paper/report_files.h"
 
 #include <QWidget>
 
@@ -22,10 +22,11 @@ public:
 
     Outcome<reports::Subject> subject() const;
     void select(const reports::Subject& subject);
+    bool isHistory() const;
     bool showsQuality() const;
-    sheets::ReportFormat format() const;
-    /// BBCode or Markdown.
-    sheets::ReportFormat forumFormat() const;
+    paper::ReportFormat format() const;
+    /// BBCode, Markdown or Discord.
+    paper::ReportFormat forumFormat() const;
 
     /// After the campaign has changed.
     void reload();
@@ -48,6 +49,7 @@ private:
     DateField* day_;
     DateField* since_;
     QCheckBox* publish_;
+    QCheckBox* log_;
     QCheckBox* noQuality_;
     ChoiceField* format_;
     ChoiceField* forum_;

@@ -1,5 +1,8 @@
 #include "ui/reports/report_dialog.h"
 
+#include "core/campaign/players/players.h"
+#include "core/reports/writers/writers.h"
+#include "core/views/readers.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/plain_text.h"
 #include "ui/print/print_options.h"
@@ -11,6 +14,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
@@ -25,14 +29,13 @@ constexpr int datePause = 400; // milliseconds
 } // namespace
 
 ReportDialog::ReportDialog(Workspace& workspace, QWidget* parent)
-    : QDialog(parent), workspace_(workspace),
-      viewer_(workspace.filter().side ? Audience::ofSide(*workspace.filter().side) : Audience::gameMaster()),
-      choices_(new ReportChoices(workspace.campaign(), viewer_)), tabs_(new QTabBar),
-      preview_(new ReportPreview), messages_(new MessageBar),
+    : QDialog(parent), workspace_(workspace), viewer_(workspace.reader()),
+      choices_(new ReportChoices(workspace.wholeCampaign(), viewer_)), tabs_(new QTabBar),
+      disclosure_(new MessageBar), preview_(new ReportPreview), messages_(new MessageBar),
       folder_(QSettings().value("reports/folder").toString()) {
     setWindowTitle(tr("Reports"));
     if (folder_.isEmpty() || !QFileInfo(folder_).isDir()) {
-        folder_ = QFileInfo(workspace.document().path()).absolutePath();
+        folder_ = QFileInfo(workspace.path()).absolutePath();
     }
     arrange();
     listReaders();
@@ -41,9 +44,8 @@ ReportDialog::ReportDialog(Workspace& workspace, QWidget* parent)
     connect(choices_, &ReportChoices::changed, this, [this] { stale_.start(0); });
     connect(choices_, &ReportChoices::typing, this, [this] { stale_.start(datePause); });
     connect(tabs_, &QTabBar::currentChanged, this, [this] { stale_.start(0); });
-    connect(&workspace.document(), &Document::changed, this, [this] {
-        if (viewer_.side() &&
-            std::ranges::count(workspace_.campaign().roster.sides(), *viewer_.side()) == 0) {
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (!isReaderOf(workspace_.campaign(), viewer_)) {
             stale_.stop();
             reject();
             return;
@@ -64,14 +66,19 @@ void ReportDialog::arrange() {
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, run);
         left->addWidget(button);
+        return button;
     };
-    add(Icon::Copy, tr("Copy for &e-mail"), &ReportDialog::copyForMail);
-    add(Icon::Copy, tr("Copy for a &forum"), &ReportDialog::copyForForum);
-    add(Icon::Export, tr("&Save this one…"), &ReportDialog::chooseFile);
-    add(Icon::Export, tr("Save &all…"), &ReportDialog::chooseFolder);
-    left->addWidget(
-        hintLabel(tr("Save all writes a dated file for each side, and the public one. Muster itself "
-                     "sends nothing.")));
+    mailButton_ = add(Icon::Copy, {}, &ReportDialog::copyForMail);
+    forumButton_ = add(Icon::Copy, {}, &ReportDialog::copyForForum);
+    saveButton_ = add(Icon::Export, {}, &ReportDialog::chooseFile);
+    const bool byPlayer = viewer_.isGameMaster() && hasPlayers(workspace_.campaign());
+    add(Icon::Export, byPlayer ? tr("Save &all: each player's…") : tr("Save &all: each side's…"),
+        &ReportDialog::chooseFolder)
+        ->setEnabled(viewer_.isGameMaster());
+    left->addWidget(hintLabel(
+        viewer_.isGameMaster()
+            ? tr("Save all writes a dated file for each, and the public one. Muster itself sends nothing.")
+            : formatted(tr("Save all: %1"), workspace_.whyReserved())));
     left->addStretch();
     auto* close = new QPushButton(tr("Close"));
     close->setAutoDefault(false);
@@ -94,6 +101,7 @@ void ReportDialog::arrange() {
     top->addWidget(tabs_, 1);
     auto* right = new QVBoxLayout;
     right->addLayout(top);
+    right->addWidget(disclosure_);
     right->addWidget(preview_, 1);
     right->addWidget(messages_);
     auto* layout = new QHBoxLayout(this);
@@ -106,7 +114,7 @@ void ReportDialog::arrange() {
 
 void ReportDialog::listReaders() {
     const QSignalBlocker quiet(tabs_);
-    const Roster& roster = workspace_.campaign().roster;
+    const Campaign& campaign = workspace_.campaign();
     const QString chosen = tabs_->count() > 0       ? tabs_->tabText(tabs_->currentIndex())
                            : viewer_.isGameMaster() ? QSettings().value("reports/reader").toString()
                                                     : QString();
@@ -121,9 +129,11 @@ void ReportDialog::listReaders() {
         }
     };
     // A side's comes first, since the GM's own is not one to send.
-    for (const NodeId side : roster.sides()) {
-        if (viewer_.knowsSecretsOf(side)) {
-            add(Audience::ofSide(side), withoutMnemonics(toQt(roster.at(side).name)));
+    for (const Audience one : viewer_.isGameMaster() ? readersOf(campaign) : std::vector{viewer_}) {
+        if (one.side()) {
+            add(one,
+                withoutMnemonics(one.player() ? toQt(campaign.records<Player>().find(*one.player())->name)
+                                              : nameOfReader(campaign, one)));
         }
     }
     add(Audience::table(), tr("The &public"));
@@ -135,6 +145,11 @@ void ReportDialog::listReaders() {
 Audience ReportDialog::reader() const {
     const Audience audience = readers_.at(tabs_->currentIndex());
     return choices_->showsQuality() ? audience : audience.withoutQuality();
+}
+
+void ReportDialog::turnToThePublic() {
+    tabs_->setCurrentIndex(
+        static_cast<int>(std::ranges::find(readers_, Audience::table()) - readers_.begin()));
 }
 
 void ReportDialog::select(const reports::Subject& subject) {
@@ -151,16 +166,47 @@ void ReportDialog::done(int result) {
 }
 
 void ReportDialog::preview() {
+    tabs_->setEnabled(!choices_->isHistory());
+    disclosure_->clear();
+    if (choices_->isHistory()) {
+        turnToThePublic();
+        disclosure_->showNotice(
+            tr("The history tells everyone everything: every side's units, strength, quality and losses, "
+               "published or not. Hand it out once the war is over."));
+    }
     stale_.stop();
     auto article = choices_->subject().and_then([this](const reports::Subject& subject) {
-        return reports::reportOf(workspace_.campaign(), subject, reader());
+        return reports::reportOf(workspace_.wholeCampaign(), subject, reader());
     });
     messages_->clear();
     article_.reset();
     preview_->clear();
+    discordParts_.clear();
+    nextPart_ = 0;
     if (messages_->check(article)) {
         article_ = std::move(*article);
         preview_->present(*article_, choices_->format(), rememberedPaper());
+        if (choices_->forumFormat() == paper::ReportFormat::Discord &&
+            readers_.at(tabs_->currentIndex()) == Audience::table()) {
+            discordParts_ = reports::writeDiscordMessages(*article_);
+        }
+    }
+    labelButtons();
+}
+
+void ReportDialog::labelButtons() {
+    const QString whose =
+        withoutMnemonics(fontMetrics().elidedText(nameOfReader(workspace_.campaign(), reader()),
+                                                  Qt::ElideRight, fontMetrics().averageCharWidth() * 22));
+    mailButton_->setText(formatted(tr("Copy for &e-mail: %1"), whose));
+    saveButton_->setText(formatted(tr("&Save this one: %1…"), whose));
+    if (discordParts_.size() > 1) {
+        forumButton_->setText(formatted(tr("Copy part %1 of %2 &for Discord: The public"), nextPart_ + 1,
+                                        discordParts_.size()));
+    } else {
+        forumButton_->setText(choices_->forumFormat() == paper::ReportFormat::Discord
+                                  ? tr("Copy &for Discord: The public")
+                                  : tr("Copy for a &forum: The public"));
     }
 }
 
@@ -174,27 +220,50 @@ bool ReportDialog::catchUp() {
 void ReportDialog::copyForMail() {
     if (catchUp()) {
         auto* contents = new QMimeData;
-        contents->setHtml(sheets::richTextOf(*article_));
-        contents->setText(sheets::textOf(*article_, sheets::ReportFormat::PlainText));
+        contents->setHtml(paper::richTextOf(*article_));
+        contents->setText(paper::textOf(*article_, paper::ReportFormat::PlainText));
         QGuiApplication::clipboard()->setMimeData(contents);
         reportCopied(tr("Paste it into an e-mail."));
     }
 }
 
 void ReportDialog::copyForForum() {
-    if (catchUp()) {
-        QGuiApplication::clipboard()->setText(sheets::textOf(*article_, choices_->forumFormat()));
-        reportCopied(choices_->forumFormat() == sheets::ReportFormat::BBCode
-                         ? tr("Paste it into a post that takes BBCode.")
-                         : tr("Paste it into a post that takes Markdown."));
+    // Whatever is on show, nothing but the public report is for a forum.
+    turnToThePublic();
+    if (!catchUp()) {
+        return;
+    }
+    if (!discordParts_.isEmpty()) {
+        copyForDiscord();
+        return;
+    }
+    QGuiApplication::clipboard()->setText(paper::textOf(*article_, choices_->forumFormat()));
+    reportCopied(choices_->forumFormat() == paper::ReportFormat::BBCode
+                     ? tr("Paste it into a post that takes BBCode.")
+                     : tr("Paste it into a post that takes Markdown."));
+}
+
+void ReportDialog::copyForDiscord() {
+    QGuiApplication::clipboard()->setText(discordParts_[nextPart_]);
+    const qsizetype copied = nextPart_ + 1;
+    nextPart_ = copied % discordParts_.size();
+    labelButtons();
+    if (discordParts_.size() == 1) {
+        reportCopied(tr("Paste it into Discord."));
+    } else {
+        reportCopied(formatted(
+            nextPart_ > 0 ? tr("This is part %1 of %2: paste it into Discord, and then copy the next.")
+                          : tr("This is part %1 of %2, the last: paste it into Discord."),
+            copied, discordParts_.size()));
     }
 }
 
 void ReportDialog::reportCopied(const QString& where) {
     messages_->showNotice(
-        (reader().isGameMaster() ? tr("Copied the game master's report, which holds every side's secrets.")
+        (choices_->isHistory()     ? tr("Copied the history, which tells everyone everything.")
+         : reader().isGameMaster() ? tr("Copied the game master's report, which holds every side's secrets.")
          : reader().side()
-             ? formatted(tr("Copied the report for %1, which no other side may see."), article_->reader)
+             ? formatted(tr("Copied the report for %1, which nobody else may see."), article_->reader)
              : tr("Copied the public report.")) +
         ' ' + where);
 }
@@ -203,11 +272,11 @@ void ReportDialog::chooseFile() {
     if (!catchUp()) {
         return;
     }
-    const QString ending = sheets::reportEndings()[static_cast<int>(choices_->format())];
+    const QString ending = paper::reportEndings()[static_cast<int>(choices_->format())];
     auto* dialog = new QFileDialog(this, tr("Save the report"), folder_, "*." + ending);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(ending);
-    dialog->selectFile(reports::fileNameOf(workspace_.campaign(), *choices_->subject(), reader()) + '.' +
+    dialog->selectFile(reports::fileNameOf(workspace_.wholeCampaign(), *choices_->subject(), reader()) + '.' +
                        ending);
     connect(dialog, &QFileDialog::fileSelected, this, &ReportDialog::saveAs);
     launch(dialog);
@@ -226,19 +295,45 @@ void ReportDialog::chooseFolder() {
 
 void ReportDialog::saveAs(const QString& path) {
     if (catchUp()) {
-        showSaved(sheets::saveReport(*article_, path, rememberedPaper()));
+        showSaved(paper::saveReport(*article_, path, rememberedPaper()));
     }
 }
 
 void ReportDialog::saveAllIn(const QString& folder) {
+    if (!catchUp()) {
+        return;
+    }
+    const QStringList there = paper::reportsInTheWay(workspace_.campaign(), *choices_->subject(),
+                                                     Handout::EachPlayer, folder, choices_->format());
+    if (there.isEmpty()) {
+        writeAllIn(folder);
+        return;
+    }
+    auto* question = new QMessageBox(QMessageBox::Question, tr("Save all"), {}, QMessageBox::Cancel, this);
+    question->setTextFormat(Qt::PlainText);
+    question->setText(tr("The folder already has %n of these reports. Replace it?|"
+                         "The folder already has %n of these reports. Replace them?",
+                         nullptr, static_cast<int>(there.size())) +
+                      "\n\n" + there.join('\n'));
+    const QPushButton* replace = question->addButton(tr("&Replace"), QMessageBox::AcceptRole);
+    question->setDefaultButton(QMessageBox::Cancel);
+    connect(question, &QMessageBox::buttonClicked, this, [=, this](const QAbstractButton* button) {
+        if (button == replace) {
+            writeAllIn(folder);
+        }
+    });
+    launch(question);
+}
+
+void ReportDialog::writeAllIn(const QString& folder) {
     if (catchUp()) {
-        showSaved(sheets::saveEachReport(workspace_.campaign(), *choices_->subject(),
-                                         choices_->showsQuality(), folder, choices_->format(),
-                                         rememberedPaper()));
+        showSaved(paper::saveEachReport(workspace_.campaign(), *choices_->subject(), Handout::EachPlayer,
+                                        choices_->showsQuality(), folder, choices_->format(),
+                                        rememberedPaper()));
     }
 }
 
-void ReportDialog::showSaved(const Outcome<sheets::SavedReports>& saved) {
+void ReportDialog::showSaved(const Outcome<paper::SavedReports>& saved) {
     if (!messages_->check(saved)) {
         return;
     }
@@ -249,10 +344,7 @@ void ReportDialog::showSaved(const Outcome<sheets::SavedReports>& saved) {
         names << formatted("“%1”", QFileInfo(path).fileName());
     }
     QStringList sentences{formatted(tr("Saved %1 in %2."), listed(names), QDir::toNativeSeparators(folder_))};
-    // A warning quotes names, which may be another side's.
-    if (viewer_.isGameMaster() || names.size() == 1) {
-        sentences << saved->warnings;
-    }
+    sentences << saved->warnings;
     messages_->showNotice(sentences.join(' '));
 }
 

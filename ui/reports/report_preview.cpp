@@ -48,18 +48,17 @@ ReportPreview::ReportPreview(QWidget* parent)
     }
 }
 
-void ReportPreview::present(const reports::Article& article, sheets::ReportFormat format,
-                            sheets::Paper paper) {
+void ReportPreview::present(const reports::Article& article, paper::ReportFormat format, paper::Paper paper) {
     clear();
-    if (format == sheets::ReportFormat::Pdf) {
-        pages_->setBooklet(sheets::layOut(article, paper));
+    if (format == paper::ReportFormat::Pdf) {
+        pages_->setBooklet(paper::layOut(article, paper));
         pages_->verticalScrollBar()->setValue(0);
         setCurrentWidget(pages_);
-    } else if (format == sheets::ReportFormat::WebPage) {
-        rich_->setHtml(sheets::richTextOf(abridged(article)));
+    } else if (format == paper::ReportFormat::WebPage) {
+        rich_->setHtml(paper::richTextOf(abridged(article)));
         setCurrentWidget(rich_);
     } else {
-        code_->setPlainText(sheets::textOf(article, format));
+        code_->setPlainText(paper::textOf(article, format));
         setCurrentWidget(code_);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/sheets/report_files.h"
+#include "ui/paper/report_files.h"
 
 #include <QStackedWidget>
 
@@ -18,7 +18,7 @@ class ReportPreview : public QStackedWidget {
 public:
     explicit ReportPreview(QWidget* parent = nullptr);
 
-    void present(const reports::Article& article, sheets::ReportFormat format, sheets::Paper paper);
+    void present(const reports::Article& article, paper::ReportFormat format, paper::Paper paper);
     void clear();
 
 private:

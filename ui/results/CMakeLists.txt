@@ -1,1 +1,1 @@
-muster_library(ui_results USES widgets LINKS muster_ui_officers muster_operations muster_entry)
+muster_library(ui_results USES widgets LINKS muster_ui_officers)

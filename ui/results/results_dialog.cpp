@@ -2,34 +2,49 @@
 
 #include "core/campaign/checks.h"
 #include "core/campaign/officers/careers.h"
+#include "core/exchange/importing/import.h"
 #include "core/exchange/reading/pasted_cells.h"
 #include "core/exchange/reading/source.h"
-#include "core/operations/import.h"
 #include "core/parsing/loss_text.h"
 #include "core/parsing/names.h"
 #include "core/text/terms.h"
 #include "ui/common/actions.h"
 #include "ui/common/card.h"
 #include "ui/common/date_field.h"
-#include "ui/common/fields.h"
+#include "ui/common/dropped_file.h"
+#include "ui/common/ending_fields.h"
 #include "ui/common/in_place.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/roster_checklist.h"
 #include "ui/common/still_there.h"
 #include "ui/officers/fall_dialog.h"
 #include "ui/results/results_model.h"
 
-#include <QClipboard>
 #include <QDialogButtonBox>
-#include <QDropEvent>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QHeaderView>
-#include <QMimeData>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTableView>
 
 namespace muster {
+
+namespace {
+
+/// Counts the lines as they were pasted, though a line of headings was put above them.
+Failure withoutAddedHeadings(Failure failure) {
+    static const QRegularExpression line(R"((?<=\b[Ll]ine )\d+(?=[,:]))");
+    for (auto match = line.match(failure.message); match.hasMatch();
+         match = line.match(failure.message, match.capturedEnd())) {
+        failure.message.replace(match.capturedStart(), match.capturedLength(),
+                                toQt(match.captured().toInt() - 1));
+    }
+    return failure;
+}
+
+} // namespace
 
 class ResultsTable : public InPlace<QTableView> {
 public:
@@ -41,7 +56,7 @@ public:
         setCornerButtonEnabled(false);
         setWordWrap(false);
         horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-        horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("Wounded") + sizes::gap);
+        horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("Wounded") + 4);
         horizontalHeader()->setSectionResizeMode(results->columnCount() - 1, QHeaderView::Fixed);
         horizontalHeader()->resizeSection(results->columnCount() - 1,
                                           fontMetrics().horizontalAdvance("0,000 of 0,000") + sizes::gap);
@@ -53,21 +68,15 @@ public:
     }
 };
 
-namespace {
-
-QString resultsFileIn(const QDropEvent& event) {
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
-}
-
-} // namespace
-
 ResultsDialog::ResultsDialog(Workspace& workspace, QWidget* parent)
     : FormDialog(tr("Results of an action"), tr("&Record"), parent), workspace_(workspace),
       shown_(workspace.campaign()), listedDay_(shown_.today()), actions_(namedActions(shown_)),
       name_(new QLineEdit), day_(new DateField(DateContext::of(shown_))),
       earlier_(namesList(tr("Reopen"), 24)), units_(new RosterChecklist),
-      model_(new ResultsModel(shown_, this)), table_(new ResultsTable(model_)), totals_(elidedLabel()) {
+      model_(new ResultsModel(shown_, this)), table_(new ResultsTable(model_)), totals_(elidedLabel()),
+      ending_(new EndingFields(form(), shown_.roster,
+                               {shown_.roster.sides().begin(), shown_.roster.sides().end()},
+                               tr("&Publish it: tell everyone who fought, and the losses"))) {
     auto* page = new QVBoxLayout;
     page->addLayout(makeHeading());
     page->addLayout(makeBody(), 1);
@@ -82,19 +91,29 @@ ResultsDialog::ResultsDialog(Workspace& workspace, QWidget* parent)
     addButtons();
     setAcceptDrops(true);
     resize(
-        QSize(fontMetrics().height() * 68, fontMetrics().height() * 37).boundedTo(parent->window()->size()));
+        QSize(fontMetrics().height() * 76, fontMetrics().height() * 37).boundedTo(parent->window()->size()));
 
     connect(name_, &QLineEdit::editingFinished, this, &ResultsDialog::followAction);
     connect(day_, &QLineEdit::editingFinished, this, &ResultsDialog::followAction);
-    connect(earlier_, &QComboBox::currentIndexChanged, this,
-            [this](int index) { reopen(index > 0 ? actions_.at(index - 1) : ActionName{shown_.today()}); });
+    connect(earlier_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        if (mayGiveUpTyping(tr("The figures that you typed are not stored. To give them up, choose the same "
+                               "action under Reopen once more."))) {
+            reopen(index > 0 ? actions_.at(index - 1) : ActionName{shown_.today()});
+        } else {
+            const QSignalBlocker quiet(earlier_);
+            earlier_->setCurrentIndex(
+                reopened_ ? static_cast<int>(std::ranges::find(actions_, reopened_) - actions_.begin()) + 1
+                          : 0);
+        }
+    });
     connect(units_, &RosterChecklist::ticksChanged, this, [this] { model_->setUnits(units_->ticked()); });
     connect(model_, &ResultsModel::figuresChanged, this, &ResultsDialog::sumUp);
     connect(model_, &ResultsModel::refused, messages(), &MessageBar::showProblem);
     // The window's own line of news is behind this form.
     connect(&workspace, &Workspace::notice, messages(), &MessageBar::showNotice);
-    makeAction(table_, {}, {QKeySequence::Paste}, [this] { messages()->check(paste()); });
-    makeAction(table_, {}, {QKeySequence::Delete, Qt::Key_Backspace}, [this] { clearCells(); });
+    makeAction(table_, {}, {QKeySequence::Copy}, [this] { copy(); });
+    makeAction(table_, {}, {QKeySequence::Paste}, [this] { paste(); });
+    makeAction(table_, {}, {QKeySequence::Delete, Qt::Key_Backspace}, [this] { clear(); });
     makeAction(this, {}, {tr("Ctrl+Return"), tr("Ctrl+Enter")}, [this] { accept(); });
     QWidget* previous = name_;
     for (QWidget* next : QList<QWidget*>{day_, units_, table_, earlier_}) {
@@ -131,7 +150,7 @@ QLayout* ResultsDialog::makeBody() {
         shown_.roster, [this](NodeId id) { return checkInService(shown_, id, shown_.today()).has_value(); },
         false);
     Card* list = cardAround(units_);
-    list->setFixedWidth(fontMetrics().height() * 16);
+    list->setFixedWidth(fontMetrics().height() * 14);
     auto* row = new QHBoxLayout;
     row->addWidget(list);
     row->addWidget(cardAround(table_), 1);
@@ -143,7 +162,7 @@ void ResultsDialog::addButtons() {
     file->setAutoDefault(false);
     connect(file, &QPushButton::clicked, this, [this] {
         auto* chooser =
-            new QFileDialog(this, tr("Read results"), QFileInfo(workspace_.document().path()).absolutePath());
+            new QFileDialog(this, tr("Read results"), QFileInfo(workspace_.path()).absolutePath());
         chooser->setFileMode(QFileDialog::ExistingFile);
         connect(chooser, &QFileDialog::fileSelected, this, &ResultsDialog::readFile);
         launch(chooser);
@@ -192,6 +211,7 @@ void ResultsDialog::reopen(const ActionName& action) {
     day_->setDate(action.date);
     units_->setTicked({});
     model_->forgetFigures();
+    ending_->present(endingOf(shown_, action));
     model_->setAction(shown_, action);
     showResults(resultsOf(shown_, action));
 }
@@ -217,8 +237,11 @@ void ResultsDialog::showResults(const UnitResults& results) {
 void ResultsDialog::readFile(const QString& path) {
     table_->abandonEdit();
     followAction();
-    messages()->check(readSourceFile(path).and_then(
-        [&](const Source& source) { return at(QFileInfo(path).fileName(), take(source)); }));
+    if (!messages()->check(readSourceFile(path).and_then(
+            [&](const Source& source) { return at(QFileInfo(path).fileName(), take(source)); }))) {
+        messages()->offer(tr("Settle this in the preview…"),
+                          [=, this] { emit previewWanted(path, typedAction()); });
+    }
     (name_->text().isEmpty() ? static_cast<QWidget*>(name_) : table_)->setFocus();
 }
 
@@ -228,18 +251,17 @@ Outcome<> ResultsDialog::take(const Source& source) {
     if (request.options.action.name.empty()) {
         request.options.action.name = tr("this action").toStdString();
     }
-    const auto plan = planImport(shown_, source, request);
-    MUSTER_TRY(plan);
-    UnitResults all = resultsOf(plan->after, request.options.action);
+    MUSTER_LET(plan, planImport(shown_, source, request));
+    UnitResults all = resultsOf(plan.after, request.options.action);
     UnitResults read;
-    for (const RowAccount& row : plan->account.rows) {
+    for (const RowAccount& row : plan.account.rows) {
         if (row.node) {
             read[*row.node] = all[*row.node];
         }
     }
     showResults(read);
     QStringList lines{tr("%n unit was read.|%n units were read.", nullptr, static_cast<int>(read.size()))};
-    for (const ImportWarning& warning : plan->warnings) {
+    for (const ImportWarning& warning : plan.warnings) {
         lines << (warning.remedy == Remedy::WholeAction ? QStringList()
                                                         : QStringList{warning.message.left(300)});
     }
@@ -247,54 +269,48 @@ Outcome<> ResultsDialog::take(const Source& source) {
     return {};
 }
 
-Outcome<> ResultsDialog::paste() {
-    const QString text = QGuiApplication::clipboard()->text();
+bool ResultsDialog::pasteText(const QString& text) {
     const std::vector<QStringList> rows = parsePastedCells(text);
     const QString corner = rows.empty() ? QString() : rows.front().value(0).trimmed();
     const bool beginsWithWords =
         std::ranges::any_of(corner, [](QChar letter) { return letter.isLetter(); }) &&
         !parseLosses(shown_.rules, corner);
-    if (beginsWithWords) {
-        // Under no headings, the figures beside each name are in the order of the form's columns.
-        QStringList headings{fieldHeading(Field::Unit)};
-        for (int column = 0; column < model_->columnCount(); ++column) {
-            headings << model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().simplified();
-        }
-        headings.last() = fieldHeading(fieldFor(&Node::strength));
-        const bool isHeaded = !NodeFinder(shown_.roster).find(corner) && isKnownHeading(headingKey(corner));
-        const bool hasTabs = text.contains('\t');
-        return readPastedSource(
-                   isHeaded || !hasTabs
-                       ? text
-                       : headings.first(std::min(headings.size(), rows.front().size())).join('\t') + '\n' +
-                             text)
-            .and_then([this](const Source& source) { return take(source); });
+    if (!beginsWithWords) {
+        return CellClipboard::pasteText(text);
     }
-    const QModelIndex first = table_->currentIndex();
-    std::vector<std::pair<QModelIndex, QString>> cells;
-    for (int row = 0; row < std::ssize(rows); ++row) {
-        for (int column = 0; column < rows[row].size(); ++column) {
-            cells.emplace_back(first.sibling(first.row() + row, first.column() + column), rows[row][column]);
-            if (!cells.back().first.isValid()) {
-                return fail(
-                    tr("The pasted cells do not fit. Tick more units, or paste them with the units' names."));
-            }
-        }
+    // Under no headings, the figures beside each name are in the order of the form's columns.
+    QStringList headings{fieldHeading(Field::Unit)};
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        headings << model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().simplified();
     }
-    return model_->enter(cells);
+    headings.last() = fieldHeading(fieldFor(&Node::strength));
+    const bool isHeaded = !NodeFinder(shown_.roster).find(corner) && isKnownHeading(headingKey(corner));
+    const QString table =
+        isHeaded || !text.contains('\t')
+            ? text
+            : headings.first(std::min(headings.size(), rows.front().size())).join('\t') + '\n' + text;
+    const Outcome<> taken =
+        readPastedSource(table).and_then([this](const Source& source) { return take(source); });
+    messages()->check(table == text ? taken : taken.map_error(withoutAddedHeadings));
+    return true;
 }
 
-void ResultsDialog::clearCells() {
-    std::vector<std::pair<QModelIndex, QString>> cells;
-    for (const QModelIndex& cell : table_->selectionModel()->selectedIndexes()) {
-        cells.emplace_back(cell, QString());
-    }
-    messages()->check(model_->enter(cells));
+void ResultsDialog::enter(Command /*command*/, const CellTexts& texts) {
+    messages()->check(model_->enter(texts));
+}
+
+void ResultsDialog::refuseOverflow() {
+    messages()->showProblem(
+        tr("The pasted cells do not fit. Tick more units, or paste them with the units' names."));
+}
+
+const QAbstractItemView& ResultsDialog::table() const {
+    return *table_;
 }
 
 void ResultsDialog::sumUp() {
     const WorkedResults& worked = model_->worked();
-    warnedOfClosing_ = false;
+
     QStringList sums;
     for (const NodeId side : shown_.roster.sides()) {
         int units = 0;
@@ -351,10 +367,13 @@ Outcome<> ResultsDialog::submit() {
             return tl::unexpected(failure);
         }
         units = worked.results.size();
-        return units == 0 && !reopened_ ? fail(tr("No unit has a figure yet."))
-                                        : asOutcome(recordResults(campaign, action, worked.results));
+        if (units == 0 && !reopened_) {
+            return fail(tr("No unit has a figure yet."));
+        }
+        MUSTER_TRY(recordResults(campaign, action, worked.results));
+        return asOutcome(setEnding(campaign, action, units > 0 ? ending_->ending() : Ending()));
     };
-    MUSTER_TRY(workspace_.document().apply(record, {.name = formatted(tr("results of %1"), action.name)}));
+    MUSTER_TRY(workspace_.apply(formatted(tr("results of %1"), action.name), record));
     emit workspace_.notice(formatted(tr("%1 has results for %2. Reopen it in the same form to correct them."),
                                      action.name, tr("%n unit|%n units", nullptr, static_cast<int>(units))));
     if (units > 0) {
@@ -363,16 +382,12 @@ Outcome<> ResultsDialog::submit() {
     return {};
 }
 
-void ResultsDialog::reject() {
-    // One Escape too many, in leaving a cell, must not cost a whole table.
+bool ResultsDialog::holdsTyping() {
     Campaign draft = shown_;
     const bool isAsStored = reopened_ && model_->worked().failures.empty() &&
-                            recordResults(draft, *reopened_, model_->worked().results) && draft == shown_;
-    if (model_->hasFigures() && !isAsStored && !std::exchange(warnedOfClosing_, true)) {
-        messages()->showProblem(tr("These figures are not recorded. Cancel again to give them up."));
-        return;
-    }
-    FormDialog::reject();
+                            recordResults(draft, *reopened_, model_->worked().results) && draft == shown_ &&
+                            ending_->ending() == endingOf(shown_, *reopened_);
+    return model_->hasFigures() && !isAsStored;
 }
 
 void ResultsDialog::keyPressEvent(QKeyEvent* event) {
@@ -387,13 +402,13 @@ void ResultsDialog::keyPressEvent(QKeyEvent* event) {
 }
 
 void ResultsDialog::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!resultsFileIn(*event).isEmpty());
+    event->setAccepted(!droppedFile(*event).isEmpty());
 }
 
 void ResultsDialog::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    readFile(resultsFileIn(*event));
+    readFile(droppedFile(*event));
 }
 
 } // namespace muster

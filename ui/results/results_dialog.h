@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/campaign/results.h"
+#include "core/campaign/scores/results.h"
 #include "core/exchange/sheet.h"
+#include "ui/common/cell_clipboard.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/workspace.h"
 
@@ -12,12 +13,13 @@ class QLineEdit;
 namespace muster {
 
 class DateField;
+class EndingFields;
 class ResultsModel;
 class ResultsTable;
 class RosterChecklist;
 
 /// The scores, losses and counters spent of an action that was fought elsewhere, in one table.
-class ResultsDialog : public FormDialog {
+class ResultsDialog : public FormDialog, private CellClipboard {
     Q_OBJECT
 
 public:
@@ -26,10 +28,10 @@ public:
     /// Fills the table from a game's after-battle file, or from any table with headings.
     void readFile(const QString& path);
 
-    void reject() override;
-
 signals:
     void recorded(const muster::ActionName& action);
+    /// For a file that cannot be read without a question.
+    void previewWanted(const QString& path, const muster::ActionName& action);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -46,10 +48,13 @@ private:
     void reopen(const ActionName& action);
     void showResults(const UnitResults& results);
     Outcome<> take(const Source& source);
-    Outcome<> paste();
-    void clearCells();
+    const QAbstractItemView& table() const override;
+    bool pasteText(const QString& text) override;
+    void enter(Command command, const CellTexts& texts) override;
+    void refuseOverflow() override;
     void sumUp();
     Outcome<> submit() override;
+    bool holdsTyping() override;
 
     Workspace& workspace_;
     /// As it was when the form was opened.
@@ -58,7 +63,7 @@ private:
     std::vector<ActionName> actions_;
     /// The action that is being corrected. It goes if its name or its day is changed.
     std::optional<ActionName> reopened_;
-    bool warnedOfClosing_ = false;
+
     QLineEdit* name_;
     DateField* day_;
     QComboBox* earlier_;
@@ -66,6 +71,7 @@ private:
     ResultsModel* model_;
     ResultsTable* table_;
     QLabel* totals_;
+    EndingFields* ending_;
 };
 
 } // namespace muster

@@ -1,11 +1,11 @@
 #include "ui/results/results_model.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/counters.h"
+#include "core/campaign/columns/counters.h"
 #include "core/parsing/loss_text.h"
 #include "core/parsing/sums.h"
 #include "core/text/terms.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/side_colours.h"
@@ -111,26 +111,27 @@ Outcome<> ResultsModel::store(TypedResult& row, const Column& column, const QStr
                 row.losses.kinds.erase(otherLosses) > 0 ? std::optional(totalOf(losses)) : std::nullopt;
         });
     }
-    const auto figure = menInCell(text);
-    MUSTER_TRY(figure);
-    MUSTER_TRY(checkMen(column.holds == Spent ? 0 : figure->value_or(0)));
+    MUSTER_LET(figure, menInCell(text));
+    MUSTER_TRY(checkMen(column.holds == Spent ? 0 : figure.value_or(0)));
     if (column.holds == Kind) {
-        setOrErase(row.losses.kinds, column.kind, *figure);
+        setOrErase(row.losses.kinds, column.kind, figure);
     } else if (column.holds == Spent) {
-        setOrErase(row.spent, column.counter, *figure);
+        setOrErase(row.spent, column.counter, figure);
     } else {
-        (column.holds == Lost ? row.losses.total : row.losses.menAfter) = *figure;
+        (column.holds == Lost ? row.losses.total : row.losses.menAfter) = figure;
     }
     return {};
 }
 
-Outcome<> ResultsModel::enter(const std::vector<std::pair<QModelIndex, QString>>& cells) {
+Outcome<> ResultsModel::enter(const CellTexts& cells) {
     auto rows = typed_;
     for (const auto& [cell, text] : cells) {
         const NodeId id = units_.at(cell.row());
         const Column& column = columns_.at(cell.column());
-        MUSTER_TRY(at(formatted("%1, %2", campaign_.roster.at(id).name, column.heading.simplified()),
-                      store(rows[id], column, text)));
+        const bool isLoss = column.holds == Column::Holds::Lost || column.holds == Column::Holds::Kind;
+        const QString place = formatted("%1, %2", campaign_.roster.at(id).name, column.heading.simplified());
+        MUSTER_LET(figure, at(place, isLoss ? withSharesAsMen(text, worked_.menBefore.at(id)) : text));
+        MUSTER_TRY(at(place, store(rows[id], column, figure)));
     }
     typed_ = std::move(rows);
     workOutAgain();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/parsing/loss_figures.h"
+#include "ui/common/cell_clipboard.h"
 
 #include <QAbstractTableModel>
 
@@ -26,7 +27,7 @@ public:
     bool hasFigures() const;
 
     /// All of the cells, or none.
-    Outcome<> enter(const std::vector<std::pair<QModelIndex, QString>>& cells);
+    Outcome<> enter(const CellTexts& cells);
 
     /// Of the units on show.
     std::map<NodeId, TypedResult> typed() const;

@@ -1,22 +1,18 @@
 #include "ui/roll/battle_on_show.h"
 
+#include "core/campaign/battles/balance.h"
+#include "core/views/readers.h"
 #include "ui/common/card.h"
 
 namespace muster {
 
-Audience audienceOf(const Workspace& workspace) {
-    const std::optional<NodeId> side = workspace.filter().side;
-    return side && workspace.campaign().roster.find(*side) != nullptr ? Audience::ofSide(*side)
-                                                                      : Audience::gameMaster();
-}
-
 void showAudience(Badge& badge, const Workspace& workspace) {
     QString words;
-    if (const std::optional<NodeId> side = audienceOf(workspace).side()) {
+    if (!workspace.reader().isGameMaster()) {
         const QFontMetrics metrics = badge.fontMetrics();
         words = formatted(Text::tr("As %1 knows it"),
-                          metrics.elidedText(toQt(workspace.campaign().roster.at(*side).name), Qt::ElideRight,
-                                             metrics.averageCharWidth() * 20));
+                          metrics.elidedText(nameOfReader(workspace.campaign(), workspace.reader()),
+                                             Qt::ElideRight, metrics.averageCharWidth() * 20));
     }
     badge.present(words, Tint::Caution);
 }
@@ -24,6 +20,12 @@ void showAudience(Badge& badge, const Workspace& workspace) {
 const Battle* openBattleOnShow(const Workspace& workspace) {
     const Battle* battle = workspace.battle();
     return battle != nullptr && battle->heading.open ? battle : nullptr;
+}
+
+std::vector<NodeId> sidesIn(const Roster& roster, const Battle& battle) {
+    std::vector<NodeId> sides;
+    std::ranges::transform(sideStrengthsOf(roster, battle), std::back_inserter(sides), &SideStrength::side);
+    return sides;
 }
 
 Outcome<> checkUnchanged(const Campaign& campaign, const Battle& shown) {

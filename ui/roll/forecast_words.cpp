@@ -25,8 +25,10 @@ QString checkInWords(const Ruleset& rules, const Forecast::Check& check) {
 
 QString describeOdds(const Campaign& campaign, const Ruleset& rules, EventKind kind,
                      const Forecast& forecast) {
-    if (isCheck(kind)) {
-        return capitalised(checkInWords(rules, forecast.checks.front()));
+    if (!isFight(kind)) {
+        return forecast.checks.empty()
+                   ? Text::tr("It makes no check, since it is retreating or has no men left.")
+                   : capitalised(checkInWords(rules, forecast.checks.front()));
     }
     QStringList lines;
     for (const Forecast::Check& check : forecast.checks) {
@@ -34,15 +36,16 @@ QString describeOdds(const Campaign& campaign, const Ruleset& rules, EventKind k
                            checkInWords(rules, check));
     }
     if (forecast.fighters.empty()) {
-        lines << Text::tr("The target is crushed, with no melee (rule U12).");
+        lines << Text::tr("The target is crushed, with no melee.");
     } else if (const auto& odds = forecast.odds) {
+        const auto inWords = forecast.checks.empty() ? chanceInWords : formatPercent;
         const QString chances =
             formatted(rules.tie == TieRule::Reroll ? Text::tr("%1 wins %2  ·  rolls again %3  ·  loses %4")
                                                    : Text::tr("%1 wins %2  ·  ties %3  ·  loses %4"),
-                      campaign.roster.sideOf(forecast.fighters.front().unit).name, chanceInWords(odds->win),
-                      chanceInWords(odds->tie), chanceInWords(odds->lose));
-        lines << (forecast.checks.empty() ? chances : formatted(Text::tr("Against the square, %1"), chances));
-    } else if (forecast.checks.empty()) {
+                      campaign.roster.sideOf(forecast.fighters.front().unit).name, inWords(odds->win),
+                      inWords(odds->tie), inWords(odds->lose));
+        lines << (forecast.checks.empty() ? chances : formatted(Text::tr("In all, %1"), chances));
+    } else {
         lines << Text::tr("There are too many dice to count the odds exactly.");
     }
     return lines.join('\n');
@@ -54,7 +57,7 @@ QString describeTroops(const UnitView& unit) {
     }
     const UnitView::Secrets& secrets = *unit.secrets;
     const QString type = typeName(secrets.type) + (secrets.eliteCompanies == true ? " ★" : "");
-    return secrets.strength ? type + " · " + countOfMen(*secrets.strength) : type;
+    return joined({type, secrets.strength ? countOfMen(*secrets.strength) : QString()});
 }
 
 QString describeDeck(const DiceStream& deck) {
@@ -69,11 +72,9 @@ QString describeLineForms(const Campaign& campaign, const Ruleset& rules) {
         return side < sides.size() ? toQt(campaign.roster.at(sides[side]).prefix).toLower()
                                    : QString(otherwise);
     };
-    return formatted(
-        Text::tr("Check: %1   ·   Firefight: %1 %3   ·   Real dice: %1 %3 2 1   ·   Also: %1 %4, %1+%2 %3, "
-                 "charge %3 %1, %1 lost 40   ·   ↑ to correct"),
-        prefix(0, "a") + '1', prefix(0, "a") + '2', prefix(1, "b") + '4',
-        rules.situations.empty() ? std::string("+1") : rules.situations.front().key);
+    return formatted(Text::tr("Try:  %1  ·  %1 %3  ·  %1 %3 2 1  ·  %1+%2 %3 %4  ·  %1 lost 40"),
+                     prefix(0, "a") + '1', prefix(0, "a") + '2', prefix(1, "b") + '4',
+                     rules.situations.empty() ? std::string("+1") : rules.situations.front().key);
 }
 
 } // namespace muster

@@ -1,6 +1,6 @@
 #include "ui/roll/logged_roll.h"
 
-#include "core/campaign/battle_requests.h"
+#include "core/campaign/battles/battle_requests.h"
 #include "core/wording/log_lines.h"
 
 namespace muster {
@@ -15,13 +15,17 @@ std::vector<OddsShare> sharesOfResult(const RollPicture& picture) {
             (card.party == Party::First ? first : second).push_back(card.sum->roll.effective);
         }
     }
-    if (picture.dice.isDeck() || first.empty()) {
+    const bool triedForSquare =
+        std::ranges::any_of(picture.cards, [](const CardFace& card) { return card.square.has_value(); });
+    if (picture.dice.isDeck() || triedForSquare || (first.empty() && second.empty())) {
         return {};
     }
-    if (second.empty()) {
-        return isCheck(*picture.kind)
-                   ? sharesOfCheck(picture.cards.front(), checkOdds(picture.dice, first.front()))
-                   : std::vector<OddsShare>();
+    if (!isFight(*picture.kind)) {
+        return sharesOfCheck(picture.cards.back(),
+                             checkOdds(picture.dice, picture.cards.back().sum->roll.effective));
+    }
+    if (first.empty() || second.empty()) {
+        return {};
     }
     const auto odds = fightOdds(DiceStream(picture.dice, {}, 0), first, second);
     return odds ? sharesOfFight(picture.cards, *odds) : std::vector<OddsShare>();
@@ -58,8 +62,7 @@ std::span<const LogEntry> linesOfRoll(const Battle& battle, int index) {
         const auto tookPart = [&](const LogEntry& loss) {
             return std::ranges::count(roll.event.parts, loss.event.parts.front().unit, &Part::unit) > 0;
         };
-        if (!roll.struck && (isCheck(roll.event.kind) || isFight(roll.event.kind)) &&
-            std::all_of(losses, end, tookPart)) {
+        if (!roll.struck && isRolled(roll.event.kind) && std::all_of(losses, end, tookPart)) {
             return {battle.log.begin() + linesMadeWith(battle, roll.index).front().index, end};
         }
     }
@@ -82,8 +85,16 @@ RollPicture pictureOfLog(const Campaign& campaign, const Battle& battle, std::sp
     RollPicture picture{
         .kind = told.kind, .dice = battle.heading.rules.dice, .rolled = true, .words = describeResult(told)};
     if (told.kind == EventKind::MoveEnds) {
-        picture.words = formatted(Text::tr("Move %1 begins"), told.move + 1);
+        picture.words = describeNewMove(told);
         return picture;
+    }
+    if (told.kind == EventKind::Fall) {
+        return picture;
+    }
+    for (const auto& [line, view] : known) {
+        if (line != roll && view.kind == EventKind::Casualties && view.parts.front().standsRemoved > 0) {
+            picture.words += ". " + describeResult(view);
+        }
     }
     const auto tellsOf = [](const LineView& line, const UnitView& unit) {
         return std::ranges::count(line.parts, unit.number, &PartView::number) > 0;

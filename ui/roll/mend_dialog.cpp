@@ -1,6 +1,6 @@
 #include "ui/roll/mend_dialog.h"
 
-#include "core/campaign/battle_requests.h"
+#include "core/campaign/battles/battle_requests.h"
 #include "core/wording/log_lines.h"
 #include "ui/common/card.h"
 #include "ui/common/plain_text.h"
@@ -63,7 +63,7 @@ MendDialog::MendDialog(Workspace& workspace, const Battle& battle, int index, Pu
         editor_ = new RollEditor(this);
         editor_->setHint(tr("Change the dice, the units or the situations. Later lines keep their dice."));
         editor_->setScene({campaignBeforeLine(campaign_, battle.heading.id, index), battle.heading.id, true},
-                          {}, true);
+                          {});
         editor_->entry()->setText(writeLoggedRoll(campaign_, battle, index, DrawnDice::Written));
         form()->addRow(editor_);
         connect(editor_, &RollEditor::previewChanged, this, &MendDialog::showChanges);
@@ -82,13 +82,12 @@ MendDialog::MendDialog(Workspace& workspace, const Battle& battle, int index, Pu
 Outcome<Mending> MendDialog::mend(Campaign& campaign, bool insist) const {
     const BattleId id = battle_.heading.id;
     if (stated_ != nullptr) {
-        const auto statement = stated_->statement(insist);
-        MUSTER_TRY(statement);
-        MUSTER_TRY(checkStillThere(campaign.roster, campaign_.roster.at(statement->unit)));
-        return restateLine(campaign, id, index_, *statement);
+        MUSTER_LET(statement, stated_->statement(insist));
+        MUSTER_TRY(checkStillThere(campaign.roster, campaign_.roster.at(statement.unit)));
+        return restateLine(campaign, id, index_, statement);
     }
     if (editor_ != nullptr) {
-        MUSTER_TRY(editor_->preview().checkUnits(campaign.roster));
+        MUSTER_TRY(checkStillThere(campaign.roster, editor_->preview().nodes));
         return correctLine(campaign, id, index_, editor_->preview().made.request);
     }
     return strikeLine(campaign, id, index_);
@@ -134,10 +133,9 @@ Outcome<> MendDialog::submit() {
         MUSTER_TRY(checkUnchanged(campaign, battle_));
         return mend(campaign, true);
     };
-    MUSTER_TRY(workspace_.document().apply(
-        edit,
-        {.name = formatted(purpose_ == Correct ? tr("correction of line %1") : tr("striking of line %1"),
-                           index_ + 1)}));
+    MUSTER_TRY(workspace_.applyInBattle(
+        formatted(purpose_ == Correct ? tr("correction of line %1") : tr("striking of line %1"), index_ + 1),
+        edit));
     return {};
 }
 

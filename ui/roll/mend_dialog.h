@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/battle_correction.h"
+#include "core/campaign/battles/battle_correction.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/workspace.h"
 

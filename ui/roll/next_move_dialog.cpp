@@ -4,9 +4,10 @@
 #include "core/text/terms.h"
 #include "core/views/namable_troops.h"
 #include "ui/common/card.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/scrolling.h"
+#include "ui/common/text_delegate.h"
 #include "ui/roll/battle_marks.h"
 #include "ui/roll/battle_on_show.h"
 #include "ui/roll/field_column.h"
@@ -16,6 +17,7 @@
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QPushButton>
 
 namespace muster {
@@ -24,7 +26,7 @@ namespace {
 /// What the end of the move does to a unit that is still retreating.
 QString fateAtEndOfMove(const Ruleset& rules, const Condition& now) {
     Condition later = now;
-    later.endMove(rules);
+    later.endMove(rules, 0);
     return isOutOfBattle(later.state) ? formatted(Text::tr("is %1"), stateName(later.state))
            : later.efficiency != now.efficiency
                ? formatted(Text::tr("falls to UE %1"), later.efficiency.value)
@@ -59,29 +61,27 @@ void NextMoveDialog::endMove(Workspace& workspace, QWidget* parent) {
     }
     const std::vector<NodeId> owing = battle->owingRally();
     const auto isKnown = [&](NodeId unit) {
-        return viewUnit(workspace.campaign(), *battle, unit, audienceOf(workspace)).has_value();
+        return viewUnit(workspace.wholeCampaign(), *battle, unit, workspace.reader()).has_value();
     };
     if (!std::ranges::all_of(owing, isKnown)) {
-        emit workspace.problem(
-            tr("Ending this move may show secrets. Choose all sides in the side list first."));
+        emit workspace.problem(workspace.whyReserved());
     } else if (!owing.empty()) {
         launch(new NextMoveDialog(workspace, *battle, parent));
     } else {
-        workspace.edit(
-            [shown = *battle](Campaign& campaign) {
+        workspace.check(workspace.applyInBattle(
+            formatted(tr("end of move %1"), battle->move()), [shown = *battle](Campaign& campaign) {
                 return checkUnchanged(campaign, shown).and_then([&] {
                     return asOutcome(muster::endMove(campaign, shown.heading.id));
                 });
-            },
-            {.name = formatted(tr("end of move %1"), battle->move())});
+            }));
     }
 }
 
 NextMoveDialog::NextMoveDialog(Workspace& workspace, const Battle& battle, QWidget* parent)
     : FormDialog(formatted(tr("End of move %1"), battle.move()), tr("&Roll the rest and end the move"),
                  parent),
-      workspace_(workspace), campaign_(workspace.campaign()), battle_(battle),
-      reader_(campaign_, troopsNamableBy(campaign_, audienceOf(workspace))),
+      workspace_(workspace), campaign_(workspace.wholeCampaign()), battle_(battle),
+      reader_(campaign_, troopsNamableBy(campaign_, workspace.reader())),
       advice_(
           hintLabel(tr("Type each real die and press Enter, or leave it for Muster to roll. A situation or a "
                        "modifier may go with it, as in +1 4."))) {
@@ -120,7 +120,7 @@ QWidget* NextMoveDialog::makeSheet() {
         });
         symbol->setFixedSize(sizes::symbol);
         // UE lost while it was hidden is not for another side to count.
-        const Pips pips = pipsOf(*viewUnit(campaign_, battle_, id, audienceOf(workspace_)));
+        const Pips pips = pipsOf(*viewUnit(campaign_, battle_, id, workspace_.reader()));
         auto* efficiency = new Painted<QWidget>([=](QPainter& painter, const QRect& box) {
             paintPips(painter, box, pips, sideColours(colour).ink);
         });
@@ -159,7 +159,7 @@ Outcome<> NextMoveDialog::rally(Campaign& campaign, const Row& row) const {
     }
     const LineRequest made = requestOf(line, campaign, battle_.heading.id, HeldPositions::MustBeTyped);
     return made.fault ? fail(made.fault->message)
-                      : asOutcome(play(campaign, battle_.heading.id, made.request));
+                      : asOutcome(workspace_.seenDice().play(campaign, battle_.heading.id, made.request));
 }
 
 bool NextMoveDialog::foresee(const Row& row) {
@@ -175,7 +175,7 @@ bool NextMoveDialog::foresee(const Row& row) {
     } else {
         // The odds of cards would tell which ones hidden units have drawn.
         const QString odds =
-            rules.dice.isDeck() && !audienceOf(workspace_).isGameMaster()
+            rules.dice.isDeck() && !workspace_.reader().isGameMaster()
                 ? QString()
                 : formatted(" (%1)", formatPercent(checkOdds(battle_.dice(), part.roll->effective)));
         sayBeside(row.result,
@@ -200,7 +200,7 @@ Outcome<> NextMoveDialog::submit() {
         logged.assign(log.begin() + std::ssize(battle_.log), log.end());
         return {};
     };
-    MUSTER_TRY(workspace_.document().apply(edit, {.name = formatted(tr("end of move %1"), battle_.move())}));
+    MUSTER_TRY(workspace_.applyInBattle(formatted(tr("end of move %1"), battle_.move()), edit));
     logged_ = std::move(logged);
     return {};
 }
@@ -218,6 +218,17 @@ void NextMoveDialog::accept() {
         }
     }
     done(Accepted);
+}
+
+/// Once the rallies are shown, typing is meant for the next roll.
+void NextMoveDialog::keyPressEvent(QKeyEvent* event) {
+    auto* line = qobject_cast<QLineEdit*>(parentWidget()->window()->focusWidget());
+    if (!logged_.empty() && line != nullptr && isTyping(*event)) {
+        line->insert(event->text());
+        done(Accepted);
+    } else {
+        FormDialog::keyPressEvent(event);
+    }
 }
 
 void NextMoveDialog::showResults() {

@@ -20,6 +20,9 @@ public:
     /// Stays open to show the dice that Muster rolled, if it rolled any.
     void accept() override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     struct Row {
         NodeId unit{};

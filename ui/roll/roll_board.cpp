@@ -21,18 +21,18 @@ RollBoard::RollBoard(QWidget* parent)
     auto* sheet = new QWidget;
     sheet->setLayout(row_);
     row_->setContentsMargins({});
-    row_->setSpacing(sizes::gap);
-    row_->addWidget(firstPlace_, 1);
-    row_->addWidget(secondPlace_, 1);
+    row_->setSpacing(6);
+    row_->addWidget(firstPlace_, 2);
+    row_->addWidget(secondPlace_, 2);
     QScrollArea* scroll = scrolling(sheet);
-    scroll->setMinimumHeight(fontMetrics().height() * 13);
-    odds_->setFixedHeight(fontMetrics().height() + 8);
+    scroll->setMinimumHeight(fontMetrics().height() * 25 / 2);
+    odds_->setFixedHeight(fontMetrics().height() + 2);
     words_->setObjectName("rollWords");
     words_->setAlignment(Qt::AlignCenter);
-    words_->setFixedHeight(fontMetrics().lineSpacing() * 3 + 2);
+    words_->setFixedHeight(fontMetrics().lineSpacing() * 2 + 4);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(8);
+    layout->setSpacing(4);
     layout->addWidget(scroll, 1);
     layout->addWidget(odds_);
     layout->addWidget(words_);
@@ -67,6 +67,7 @@ void RollBoard::present(const RollPicture& picture) {
     for (std::size_t i = 0; i < cards_.size(); ++i) {
         if (i < picture.cards.size()) {
             cards_[i]->present(picture.cards[i], picture);
+            row_->setStretchFactor(cards_[i], picture.cards[i].square ? 3 : 2);
         }
         cards_[i]->setVisible(i < picture.cards.size());
     }
@@ -80,19 +81,21 @@ void RollBoard::present(const RollPicture& picture) {
     odds_->setAccessibleName(shares.join(", "));
     odds_->update();
 
-    constexpr std::array scales{1.9, 1.6, 1.3};
+    constexpr std::array scales{1.6, 1.3};
     const auto* const fits = std::ranges::find_if(scales, [&](double scale) {
         return QFontMetrics(titleFont(scale)).horizontalAdvance(picture.words) < words_->width() - sizes::gap;
     });
-    words_->setFont(picture.rolled ? titleFont(fits != scales.end() ? *fits : 1.1) : textFont(1.1));
+    words_->setFont(picture.rolled ? titleFont(fits != scales.end() ? *fits : 1) : textFont());
     words_->setText(picture.words);
+    words_->setToolTip(plainToolTip(picture.words));
     loud_ = false;
     colourWords();
 }
 
 void RollBoard::showFault(const QString& message, bool loud) {
-    words_->setFont(loud ? boldFont(1.1) : textFont(1.1));
+    words_->setFont(loud ? boldFont() : textFont());
     words_->setText(message);
+    words_->setToolTip(plainToolTip(message));
     loud_ = loud;
     colourWords();
 }

@@ -3,7 +3,7 @@
 #include "core/text/number_formats.h"
 #include "core/text/terms.h"
 #include "core/wording/log_lines.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/roll/chip_row.h"
 #include "ui/roll/forecast_words.h"
@@ -13,14 +13,18 @@
 #include "ui/theme/side_colours.h"
 
 #include <QBoxLayout>
+#include <QButtonGroup>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace muster {
 namespace {
 
-constexpr int cardPip = 12;
+constexpr int cardPip = 9;
+/// A die with more is given from its menu.
+constexpr int mostFaceButtons = 10;
 
 QAbstractButton* cardButton(Icon icon, const QString& text) {
     auto* button = new QToolButton;
@@ -28,6 +32,7 @@ QAbstractButton* cardButton(Icon icon, const QString& text) {
     button->setText(text);
     button->setToolTip(text);
     button->setAutoRaise(true);
+    button->setFixedHeight(button->fontMetrics().height() + 4);
     button->setFocusPolicy(Qt::NoFocus);
     return button;
 }
@@ -36,11 +41,13 @@ QAbstractButton* cardButton(Icon icon, const QString& text) {
 
 RollCard::RollCard(QWidget* parent)
     : Card(parent), name_(elidedLabel()), standing_(elidedLabel()), chips_(new ChipRow(false)),
-      square_(makeSum(true)), sum_(makeSum(false)), lost_(plainLabel()),
-      casualties_(figureField(tr("Casualties"), 5)), state_(new Badge) {
-    setMinimumWidth(fontMetrics().averageCharWidth() * 30);
+      modifiers_(new ChipRow(true)), faces_(new QButtonGroup(this)), square_(makeSum(true)),
+      sum_(makeSum(false)), lost_(plainLabel()), casualties_(figureField(tr("Casualties"), 3)),
+      state_(new Badge) {
+    setMinimumWidth(fontMetrics().averageCharWidth() * 26);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    name_->setFont(titleFont(1.25));
+    name_->setFont(titleFont(1.1));
+    standing_->setFont(textFont(smallPrint));
     standing_->setForegroundRole(QPalette::PlaceholderText);
     lost_->setForegroundRole(QPalette::PlaceholderText);
     auto* sums = new QHBoxLayout;
@@ -50,24 +57,39 @@ RollCard::RollCard(QWidget* parent)
     foot->addWidget(lost_);
     foot->addWidget(casualties_);
     foot->addStrut(casualties_->sizeHint().height());
-    foot->addStretch();
+    foot->addWidget(modifiers_, 1, Qt::AlignVCenter);
+    foot->setSpacing(5);
     foot->addWidget(state_);
+    auto* faces = new QHBoxLayout;
+    faces->setSpacing(2);
+    faces_->setExclusive(false);
+    for (int face = 1; face <= mostFaceButtons; ++face) {
+        auto* button = new QPushButton(toQt(face));
+        button->setToolTip(tr("A real die"));
+        button->setCheckable(true);
+        button->setAutoDefault(false);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setMinimumWidth(1);
+        button->setFixedHeight(fontMetrics().height() + 6);
+        faces_->addButton(button, face);
+        faces->addWidget(button);
+    }
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(sizes::padding, sizes::padding, sizes::padding, 10);
-    layout->setSpacing(8);
+    layout->setContentsMargins(8, sizes::stripe + 1, 8, 5);
+    layout->setSpacing(3);
     layout->addLayout(makeHeading());
     layout->addWidget(chips_);
     layout->addLayout(sums, 1);
+    layout->addLayout(faces);
     layout->addLayout(foot);
-    connect(chips_, &ChipRow::chosen, this, &RollCard::takeChip);
+    connect(chips_, &ChipRow::chosen, this, [this](int index) { emit situationToggled(offered_.at(index)); });
+    connect(modifiers_, &ChipRow::chosen, this, &RollCard::takeModifier);
+    connect(faces_, &QButtonGroup::idClicked, this, &RollCard::takeFace);
     connect(casualties_, &QLineEdit::textEdited, this, &RollCard::casualtiesEdited);
 }
 
 QLayout* RollCard::makeHeading() {
-    auto* symbol = new Painted<QWidget>([this](QPainter& painter, const QRect& box) {
-        paintSymbol(painter, box, face_.unit.arm, sideColours(face_.colour).ink);
-    });
-    symbol->setFixedSize(sizes::symbol * 1.6);
+
     pips_ = new Painted<QWidget>([this](QPainter& painter, const QRect& box) {
         paintPips(painter, box, pipsOf(face_.unit), sideColours(face_.colour).ink);
     });
@@ -89,11 +111,7 @@ QLayout* RollCard::makeHeading() {
     words->setSpacing(0);
     words->addLayout(top);
     words->addLayout(under);
-    auto* heading = new QHBoxLayout;
-    heading->setSpacing(10);
-    heading->addWidget(symbol);
-    heading->addLayout(words, 1);
-    return heading;
+    return words;
 }
 
 QAbstractButton* RollCard::makeSum(bool forSquare) {
@@ -110,7 +128,7 @@ QAbstractButton* RollCard::makeSum(bool forSquare) {
         }
     });
     button->setText(forSquare ? tr("Die for square") : tr("Die"));
-    button->setMinimumHeight(fontMetrics().height() * 4);
+    button->setMinimumHeight(fontMetrics().height() * 5 / 2);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     connect(button, &QAbstractButton::clicked, this, [=, this] {
         auto* menu = new QMenu(this);
@@ -134,7 +152,7 @@ void RollCard::present(const CardFace& face, const RollPicture& picture) {
     setAccessibleName(name_->text());
     pips_->setFixedSize(pipsSize(pipsOf(unit).count(), cardPip));
     pips_->setToolTip(formatted(tr("UE %1"), unit.efficiency.value));
-    ally_->setVisible(!picture.rolled && isFight(*picture.kind));
+    ally_->setVisible(!picture.rolled && isOpposed(*picture.kind));
     remove_->setVisible(!picture.rolled);
     square_->setVisible(face.square.has_value());
     sum_->setVisible(face.sum || !face.square);
@@ -144,44 +162,66 @@ void RollCard::present(const CardFace& face, const RollPicture& picture) {
         button->setAccessibleDescription(sum ? describeEffective(sum->roll) : QString());
     }
     const Men taken = picture.rolled ? face.lost.value_or(0) : 0;
-    lost_->setText(taken > 0 ? formatted(tr("%1 lost. More"), formatCount(taken)) : tr("Casualties"));
-    lost_->setVisible(unit.secrets.has_value());
-    casualties_->setVisible(unit.secrets.has_value());
+    lost_->setText(taken > 0 ? formatted(tr("%1 lost. More"), formatCount(taken)) : tr("Lost"));
+    const bool isFirer = picture.kind == EventKind::Shooting && face.party == Party::First;
+    lost_->setVisible(unit.secrets && !isFirer);
+    casualties_->setVisible(unit.secrets && !isFirer);
+    modifiers_->setVisible(!isFirer && !picture.rolled);
     if (!casualties_->hasFocus()) {
         casualties_->setText(face.lost && !picture.rolled ? toQt(*face.lost) : QString());
     }
     showChips(picture.rolled);
+    showFaces(picture.rolled);
     showState(picture.rolled);
     update();
 }
 
 void RollCard::showChips(bool rolled) {
     std::vector<Chip> chips;
-    for (const auto& [situation, on, held] : face_.situations) {
+    offered_.clear();
+    for (int index = 0; index < std::ssize(face_.situations); ++index) {
+        const auto& [situation, on, held] = face_.situations[index];
+        // A square counts by itself.
+        if (situation.inSquare && !on) {
+            continue;
+        }
+        offered_.push_back(index);
         const QString text = toQt(situation.name) + ' ' + formatModifier(situation.modifier);
         const Tint tint = !on ? Tint::Shade : situation.modifier < 0 ? Tint::Problem : Tint::Success;
         chips.push_back({on ? "✓ " + text : text, tint,
                          formatted(tr("Or type %1"), on && held ? "no" + situation.key : situation.key)});
     }
-    if (!rolled) {
-        chips.push_back({formatModifier(-1), Tint::Shade, tr("A free modifier")});
-        chips.push_back({formatModifier(1), Tint::Shade, tr("A free modifier")});
-    }
-    if (!rolled && face_.modifier != 0) {
-        chips.push_back(
-            {"✓ " + formatModifier(face_.modifier), Tint::Accent, tr("Click to clear the free modifier")});
-    }
     chips_->present(chips);
     chips_->setEnabled(!rolled);
+    const auto chip = [this](int step) {
+        const bool counts = face_.modifier * step > 0;
+        return Chip{formatModifier(counts ? face_.modifier : step), counts ? Tint::Accent : Tint::Shade,
+                    tr("A modifier of your own")};
+    };
+    modifiers_->present({chip(-1), chip(1)});
 }
 
-void RollCard::takeChip(int index) {
-    const auto past = index - std::ssize(face_.situations);
-    if (past < 0) {
-        emit situationToggled(index);
-    } else {
-        emit modifierChosen(past == 0 ? face_.modifier - 1 : past == 1 ? face_.modifier + 1 : 0);
+void RollCard::takeModifier(int index) {
+    emit modifierChosen(face_.modifier + (index == 0 ? -1 : 1));
+}
+
+void RollCard::showFaces(bool rolled) {
+    const std::optional<Sum>& sum = face_.sum ? face_.sum : face_.square;
+    for (QAbstractButton* button : faces_->buttons()) {
+        button->setVisible(sum && !rolled && faces_->id(button) <= dice_.faces &&
+                           dice_.faces <= mostFaceButtons);
+        button->setChecked(sum && sum->roll.die() == faces_->id(button));
     }
+}
+
+/// The die for square is the first to be given. The same face again leaves the die to Muster.
+void RollCard::takeFace(int face) {
+    const bool squareNeedsDie = face_.square && !face_.square->roll.die() &&
+                                !foregoneCheck(face_.square->roll.effective, dice_).has_value();
+    const bool forSquare = squareNeedsDie || !face_.sum;
+    emit dieChosen(forSquare, (forSquare ? face_.square : face_.sum)->roll.die() == face
+                                  ? std::nullopt
+                                  : std::optional(face));
 }
 
 void RollCard::showState(bool rolled) {
@@ -195,7 +235,8 @@ void RollCard::showState(bool rolled) {
     } else if (face_.verdict == Verdict::Failed) {
         state_->present(tr("fails"), Tint::Problem);
     } else {
-        state_->present(rolled || unit.revealed ? QString() : tr("hidden"), Tint::Shade);
+        const bool isReserve = !rolled && unit.secrets && unit.secrets->reserve;
+        state_->present(isReserve ? tr("in reserve") : QString(), Tint::Caution);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "ui/roll/roll_picture.h"
 
 class QAbstractButton;
+class QButtonGroup;
 class QLabel;
 class QLineEdit;
 
@@ -36,7 +37,9 @@ private:
     QAbstractButton* makeSum(bool forSquare);
     void showChips(bool rolled);
     void showState(bool rolled);
-    void takeChip(int index);
+    void showFaces(bool rolled);
+    void takeModifier(int index);
+    void takeFace(int face);
 
     CardFace face_;
     Dice dice_;
@@ -46,6 +49,10 @@ private:
     QAbstractButton* ally_ = nullptr;
     QAbstractButton* remove_ = nullptr;
     ChipRow* chips_;
+    /// The places among the situations of those that have chips.
+    std::vector<int> offered_;
+    ChipRow* modifiers_;
+    QButtonGroup* faces_;
     QAbstractButton* square_;
     QAbstractButton* sum_;
     QLabel* lost_;

@@ -1,15 +1,17 @@
 #include "ui/roll/roll_dialog.h"
 
-#include "core/campaign/battle_requests.h"
+#include "core/campaign/battles/battle_correction.h"
+#include "core/campaign/battles/battle_requests.h"
 #include "core/text/terms.h"
-#include "core/wording/log_lines.h"
 #include "ui/common/actions.h"
+#include "ui/common/announce.h"
 #include "ui/common/card.h"
 #include "ui/common/message_bar.h"
 #include "ui/common/plain_text.h"
-#include "ui/common/undoing.h"
+#include "ui/common/still_there.h"
 #include "ui/roll/battle_on_show.h"
 #include "ui/roll/forecast_words.h"
+#include "ui/roll/log_pages.h"
 #include "ui/roll/logged_roll.h"
 #include "ui/roll/mend_dialog.h"
 #include "ui/roll/next_move_dialog.h"
@@ -19,8 +21,8 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QMessageBox>
 #include <QPushButton>
-#include <QScopedValueRollback>
 
 namespace muster {
 namespace {
@@ -34,28 +36,46 @@ QString nameOfRoll(const RollPreview& preview) {
     return formatted(Text::tr("%1 for %2"), eventName(preview.made.request.kind).toLower(), listed(names));
 }
 
+QString nameOfTakingBack() {
+    return Text::tr("taking back of the last roll");
+}
+
+/// Whether the log has lost its last lines, and no others. `now` is null if the whole battle has gone.
+bool isCutShort(const Battle& was, const Battle* now) {
+    if (now == nullptr) {
+        return !was.log.empty();
+    }
+    return now->log.size() < was.log.size() && std::equal(now->log.begin(), now->log.end(), was.log.begin());
+}
+
+/// The number of the first unit on the cards that owes a rally, if any does.
+QString whoOwesRally(const RollPicture& picture) {
+    for (const CardFace& card : picture.cards) {
+        if (card.unit.secrets && card.unit.secrets->owesRally) {
+            return toQt(card.unit.number);
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 RollDialog::RollDialog(Workspace& workspace, QWidget* parent)
-    : QDialog(parent), workspace_(workspace), editor_(new RollEditor(this)), move_(headingLabel({}, 1.2)),
-      audience_(new Badge), before_(hintLabel()), messages_(new MessageBar), go_(new QPushButton) {
+    : QDialog(parent), workspace_(workspace), editor_(new RollEditor(this)), move_(headingLabel()),
+      audience_(new Badge), messages_(new MessageBar), go_(new QPushButton) {
     setWindowTitle(tr("Roll"));
-    editor_->entry()->setPlaceholderText(tr("Next roll: type a unit, or two for a fight"));
+    editor_->entry()->setPlaceholderText(tr("Click a unit or type it, or two for a fight"));
     nextMove_ = makeAction(this, tr("Next move"), {tr("Ctrl+N")},
                            [this] { NextMoveDialog::endMove(workspace_, this); });
-    nextMove_->setIcon(iconOf(Icon::NextMove));
-    QAbstractButton* next = buttonFor(nextMove_);
-    next->setFocusPolicy(Qt::NoFocus);
-    editor_->topRow()->addWidget(audience_);
-    editor_->topRow()->addWidget(move_);
-    editor_->topRow()->addSpacing(8);
-    editor_->topRow()->addWidget(next);
+    editor_->hintRow()->addWidget(audience_);
+    editor_->hintRow()->addWidget(move_);
     auto* layout = new QVBoxLayout(this);
-    layout->setSpacing(6);
+    layout->setContentsMargins(8, 6, 8, 6);
+    layout->setSpacing(4);
     layout->addWidget(editor_, 1);
-    layout->addWidget(before_);
+    layout->addWidget(messages_);
     layout->addLayout(makeButtons());
-    resize(fontMetrics().averageCharWidth() * 135, sizeHint().height() + fontMetrics().height() * 5 / 2);
+    resize(fontMetrics().height() * 30, sizeHint().height());
 
     connect(editor_, &RollEditor::previewChanged, this, &RollDialog::updateButtons);
     connect(editor_->entry(), &QLineEdit::textEdited, this, [this] {
@@ -66,14 +86,10 @@ RollDialog::RollDialog(Workspace& workspace, QWidget* parent)
     });
     connect(editor_->entry(), &RollEntry::stepped, this, &RollDialog::stepThroughLog);
     connect(editor_->entry(), &RollEntry::deletePressed, this, [this] { mend(true); });
-    connect(&workspace.document(), &Document::changed, this, &RollDialog::follow);
-    connect(&workspace.document(), &Document::applied, this, &RollDialog::putBackUndoneLine);
-    connect(&workspace, &Workspace::battleChanged, this, [this] {
-        // It may come before the change that caused it.
-        renamed_ = true;
-        follow({});
-    });
-    connect(&workspace, &Workspace::filterChanged, this, &RollDialog::emptyLine);
+    connect(&workspace, &Workspace::changed, this, &RollDialog::showLatest);
+    connect(&workspace, &Workspace::applied, this, &RollDialog::putBackUndoneLine);
+    connect(&workspace, &Workspace::battleChanged, this, &RollDialog::showLatest);
+
     connect(&workspace, &Workspace::problem, this, [this](const QString& message) {
         if (isActiveWindow() && !message.isEmpty()) {
             messages_->showProblem(message);
@@ -82,29 +98,31 @@ RollDialog::RollDialog(Workspace& workspace, QWidget* parent)
 }
 
 QLayout* RollDialog::makeButtons() {
-    const auto step = [this](Direction direction) {
-        return [=, this] { messages_->check(undoOrRedo(workspace_.document(), direction, this)); };
-    };
-    undo_ = makeAction(this, tr("Undo"), {QKeySequence::Undo}, step(Direction::Undo));
-    undo_->setIcon(iconOf(Icon::Undo));
-    makeAction(this, tr("Redo"), QKeySequence::keyBindings(QKeySequence::Redo), step(Direction::Redo));
-    rally_ = makeAction(this, tr("Rally"), {tr("Ctrl+L")},
-                        [this] { editor_->entry()->setText(formatted("rally %1 ", owesRally_.toLower())); });
-    rally_->setIcon(iconOf(Icon::Rally));
+    QLineEdit* line = editor_->entry();
+    undo_ = makeAction(this, tr("Take back"), {}, [this] { takeBack(); });
+    undo_->setStatusTip(formatted(tr("Takes back the battle's last roll (%1)"), nativeKeys("Ctrl+Z")));
+    makeAction(this, tr("Undo"), {QKeySequence::Undo},
+               [=, this] { !line->text().isEmpty() && line->isUndoAvailable() ? line->undo() : takeBack(); });
+    makeAction(this, tr("Redo"), redoKeys(),
+               [=, this] { line->isRedoAvailable() ? line->redo() : putBack(); });
+    QAction* close = makeAction(this, tr("Close"), {}, [this] { reject(); });
+    rally_ = makeAction(this, tr("Rally"), {tr("Ctrl+L")}, [this] {
+        editor_->entry()->setText(formatted("rally %1 ", whoOwesRally(editor_->resting()).toLower()));
+    });
+
     go_->setDefault(true);
     go_->setFocusPolicy(Qt::NoFocus);
-    go_->setMinimumWidth(fontMetrics().averageCharWidth() * 18);
+    go_->setMinimumWidth(fontMetrics().averageCharWidth() * 14);
     connect(go_, &QPushButton::clicked, this, &RollDialog::go);
 
     auto* row = new QHBoxLayout;
-    row->addStrut(fontMetrics().height() * 9 / 4);
-    row->addWidget(messages_, 1);
-    row->addStretch();
-    for (QAction* action : {undo_, rally_}) {
+    row->setSpacing(4);
+    for (QAction* action : {nextMove_, undo_, rally_, close}) {
         QAbstractButton* button = buttonFor(action);
         button->setFocusPolicy(Qt::NoFocus);
         row->addWidget(button);
     }
+    row->insertStretch(3);
     row->addWidget(go_);
     return row;
 }
@@ -114,6 +132,7 @@ void RollDialog::bringUp() {
         // What is left in the line must not become the beginning of the next roll.
         editor_->entry()->selectAll();
     }
+    emit opening();
     show();
     raise();
     activateWindow();
@@ -121,10 +140,10 @@ void RollDialog::bringUp() {
 }
 
 void RollDialog::bringUp(EventKind kind, const std::vector<NodeId>& units) {
-    const Roster& roster = workspace_.campaign().roster;
+    const Roster& roster = workspace_.wholeCampaign().roster;
     RollLine line{.kind = kind == EventKind::Casualties ? std::nullopt : std::optional(kind)};
     for (const NodeId unit : units) {
-        if (roster.find(unit) != nullptr && (line.first.empty() || isFight(kind))) {
+        if (roster.find(unit) != nullptr && (line.first.empty() || isOpposed(kind))) {
             line.first.push_back({unit});
         }
     }
@@ -134,13 +153,18 @@ void RollDialog::bringUp(EventKind kind, const std::vector<NodeId>& units) {
     editor_->entry()->setText(text);
 }
 
-void RollDialog::emptyLine() {
+void RollDialog::pick(const QString& number, bool joins) {
+    bringUp();
     browsed_.reset();
     messages_->clear();
+    editor_->pick(number, joins);
+}
+
+void RollDialog::emptyLine() {
     editor_->setFocus();
     // Unlike clear(), this leaves nothing for the field's own Undo to bring back.
     editor_->entry()->setText({});
-    refresh();
+    showLatest();
 }
 
 void RollDialog::reject() {
@@ -161,61 +185,68 @@ void RollDialog::showEvent(QShowEvent* event) {
     refresh();
 }
 
-void RollDialog::resizeEvent(QResizeEvent* event) {
-    QDialog::resizeEvent(event);
-    showWhatCameBefore();
-}
-
-std::optional<int> RollDialog::lineBeyond(const Battle& battle, int index, int by) const {
-    for (index += by; index >= 0 && index < std::ssize(battle.log); index += by) {
-        if (const LogEntry& line = battle.log[index];
-            !line.struck && line.event.kind != EventKind::Arrival &&
-            viewLine(workspace_.campaign(), battle, line, audienceOf(workspace_))) {
-            return linesMadeWith(battle, index).back().index;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<int> RollDialog::latestLine(const Battle& battle) const {
-    return lineBeyond(battle, static_cast<int>(battle.log.size()), -1);
-}
-
-void RollDialog::follow(const Change& change) {
-    renamed_ =
-        renamed_ || change.touches<Node>() || change.touches<Ruleset>() || change.touches<BattleHeading>();
+void RollDialog::showLatest() {
     browsed_.reset();
     messages_->clear();
-    if (!rolling_) {
-        refresh();
+    refresh();
+}
+
+const RollDialog::Typed* RollDialog::typedAs(const LogEntry& last) const {
+    const auto typed = std::ranges::find(typed_.rbegin(), typed_.rend(), last, &Typed::last);
+    return typed != typed_.rend() ? &*typed : nullptr;
+}
+
+QString RollDialog::textOfLastRoll(const Campaign& campaign, const Battle& battle) const {
+    const Typed* typed = typedAs(battle.log.back());
+    return typed != nullptr ? typed->text
+                            : writeLoggedRoll(campaign, battle, battle.log.back().index, DrawnDice::LeftOut);
+}
+
+/// After the window's own Undo, which may have taken a roll off the end of a log.
+void RollDialog::putBackUndoneLine(const Applied& applied) {
+    for (const Battle* was : applied.before.openBattles()) {
+        if (applied.direction == Direction::Undo &&
+            isCutShort(*was, workspace_.wholeCampaign().battles.find(was->heading.id))) {
+            editor_->entry()->setText(textOfLastRoll(applied.before, *was));
+        }
     }
 }
 
-void RollDialog::putBackUndoneLine(const Applied& applied) {
-    if (!applied.direction) {
+std::optional<int> RollDialog::lastRoll() const {
+    const Battle* battle = openBattleOnShow(workspace_);
+    if (battle == nullptr || !battle->hasBegun()) {
+        return std::nullopt;
+    }
+    if (const Typed* typed = typedAs(battle->log.back())) {
+        return typed->first;
+    }
+    const int last =
+        std::ranges::find(battle->log.rbegin(), battle->log.rend(), false, &LogEntry::struck)->index;
+    return workspace_.reader().isGameMaster() ? std::optional(last) : std::nullopt;
+}
+
+void RollDialog::takeBack() {
+    const std::optional<int> first = lastRoll();
+    if (!first) {
+        messages_->showNotice(tr("There is no roll to take back."));
         return;
     }
-    QString line;
-    for (const Battle* was : applied.before.openBattles()) {
-        const Battle* now = workspace_.campaign().battles.find(was->heading.id);
-        const std::size_t kept = now != nullptr ? now->log.size() : 0;
-        const bool cutShort =
-            kept < was->log.size() &&
-            (now == nullptr || std::equal(now->log.begin(), now->log.end(), was->log.begin()));
-        if (applied.direction == Direction::Undo && cutShort) {
-            const auto typed = std::ranges::find(typed_.rbegin(), typed_.rend(), was->log.back(),
-                                                 &std::pair<LogEntry, QString>::first);
-            line = typed != typed_.rend()
-                       ? typed->second
-                       : writeLoggedRoll(applied.before, *was, was->log.back().index, DrawnDice::LeftOut);
-        }
+    const Battle shown = *workspace_.battle();
+    const QString text =
+        shown.log.back().struck ? QString() : textOfLastRoll(workspace_.wholeCampaign(), shown);
+    if (messages_->check(workspace_.applyInBattle(nameOfTakingBack(), [&](Campaign& campaign) -> Outcome<> {
+            MUSTER_TRY(checkUnchanged(campaign, shown));
+            return asOutcome(takeBackFrom(campaign, shown.heading.id, *first));
+        }))) {
+        editor_->setFocus();
+        editor_->entry()->setText(text);
     }
-    // A step's name may be that of a hidden unit, or of a battle's winner.
-    const bool isNamed = audienceOf(workspace_).isGameMaster() || (isVisible() && editor_->mayShow(line));
-    editor_->setFocus();
-    editor_->entry()->setText(isNamed ? line : QString());
-    if (isVisible() || !line.isEmpty()) {
-        messages_->showNotice(isNamed ? describeUndoOrRedo(applied) : describeUnnamedStep(applied));
+}
+
+void RollDialog::putBack() {
+    if (workspace_.nameOfStep(Direction::Undo) == nameOfTakingBack() &&
+        messages_->check(workspace_.takeStep(Direction::Undo, this))) {
+        emptyLine();
     }
 }
 
@@ -223,7 +254,7 @@ void RollDialog::refresh() {
     if (!isVisible()) {
         return;
     }
-    const Campaign& campaign = workspace_.campaign();
+    const Campaign& campaign = workspace_.wholeCampaign();
     const Battle* battle = openBattleOnShow(workspace_);
     setWindowTitle(battle != nullptr
                        ? formatted(tr("Roll — %1"), battle->heading.name).replace("[*]", "[*][*]")
@@ -231,60 +262,35 @@ void RollDialog::refresh() {
     move_->setText(battle != nullptr ? formatted(tr("Move %1"), battle->move()) : QString());
     showAudience(*audience_, workspace_);
     nextMove_->setEnabled(battle != nullptr);
-    undo_->setEnabled(!workspace_.document().undoName().isEmpty());
+    undo_->setEnabled(lastRoll().has_value());
 
-    RollPicture resting{.words = battle == nullptr ? tr("The first roll starts a battle.") : QString()};
-    std::optional<int> earlier;
-    owesRally_.clear();
-    if (const auto last = battle == nullptr ? std::nullopt : browsed_ ? browsed_ : latestLine(*battle)) {
+    const Audience audience = workspace_.reader();
+    RollPicture resting;
+
+    if (battle == nullptr) {
+        resting.words = tr("The first roll starts a battle.");
+    } else if (const LogPages pages{campaign, *battle, audience};
+               const auto last = browsed_ ? browsed_ : pages.latest()) {
         const auto lines = browsed_ ? linesMadeWith(*battle, *last) : linesOfRoll(*battle, *last);
-        earlier = lineBeyond(*battle, lines.front().index, -1);
-        resting = pictureOfLog(campaign, *battle, lines, audienceOf(workspace_));
+        resting = pictureOfLog(campaign, *battle, lines, audience);
     }
-    for (const CardFace& card : resting.cards) {
-        if (card.unit.secrets && card.unit.secrets->owesRally && owesRally_.isEmpty()) {
-            owesRally_ = toQt(card.unit.number);
-        }
-    }
-    recallWhatCameBefore(battle, earlier);
-    editor_->setScene(
-        {campaign, battle != nullptr ? battle->heading.id : noBattle, false, audienceOf(workspace_)}, resting,
-        std::exchange(renamed_, false));
-}
 
-void RollDialog::recallWhatCameBefore(const Battle* battle, std::optional<int> index) {
-    constexpr int mostLines = 3;
-    earlier_.clear();
-    for (; index && earlier_.size() < mostLines;
-         index = lineBeyond(*battle, linesMadeWith(*battle, *index).front().index, -1)) {
-        if (const auto line =
-                viewLine(workspace_.campaign(), *battle, battle->log[*index], audienceOf(workspace_))) {
-            earlier_ << describeResult(*line);
-        }
-    }
-    showWhatCameBefore();
-}
-
-/// As many whole results as fit on one line. The first may take more.
-void RollDialog::showWhatCameBefore() {
-    QString words;
-    for (qsizetype count = 1; count <= earlier_.size(); ++count) {
-        const QString more = formatted(tr("Before: %1"), earlier_.first(count).join(" · "));
-        if (count == 1 || before_->fontMetrics().horizontalAdvance(more) < before_->width()) {
-            words = more;
-        }
-    }
-    before_->setText(words);
+    editor_->setScene({campaign, battle != nullptr ? battle->heading.id : noBattle, false, audience},
+                      resting);
 }
 
 void RollDialog::updateButtons() {
     const std::optional<EventKind> kind = editor_->preview().picture.kind;
     const bool browsing = browsed_ && editor_->isBlank();
-    go_->setText(browsing                                     ? tr("Correct…")
-                 : kind && !isCheck(*kind) && !isFight(*kind) ? tr("Record")
-                                                              : tr("Roll"));
-    rally_->setEnabled(!owesRally_.isEmpty());
-    rally_->setText(formatted(tr("Rally %1"), withoutMnemonics(owesRally_)).trimmed());
+    go_->setText(browsing ? tr("Correct…") : kind && !isRolled(*kind) ? tr("Record") : tr("Roll"));
+    const QString owesRally = whoOwesRally(editor_->resting());
+    rally_->setVisible(!owesRally.isEmpty());
+    QStringList numbers;
+    for (const CardFace& card : editor_->preview().picture.cards) {
+        numbers << toQt(card.unit.number);
+    }
+    emit cardsChanged(numbers);
+    rally_->setText(formatted(tr("Rally %1"), withoutMnemonics(owesRally)).trimmed());
 
     const RollScene& scene = editor_->scene();
     const Battle* battle = scene.campaign.battles.find(scene.battle);
@@ -295,23 +301,21 @@ void RollDialog::updateButtons() {
         browsing
             ? formatted(tr("Line %1 of the log. Enter corrects it, and Delete strikes it."), *browsed_ + 1)
         : !scene.audience.isGameMaster()
-            ? tr("Only this side's units, and revealed ones, can be named. For the rest, choose all sides in "
-                 "the side list.")
+            ? tr("Only the units that are shown can be named.")
             : deck + describeLineForms(scene.campaign,
                                        battle != nullptr ? battle->heading.rules : scene.campaign.rules));
 }
 
 void RollDialog::stepThroughLog(int by) {
     const Battle* battle = openBattleOnShow(workspace_);
-    if (battle == nullptr || !audienceOf(workspace_).isGameMaster()) {
+    if (battle == nullptr || !workspace_.reader().isGameMaster()) {
         return;
     }
-    if (!browsed_) {
-        browsed_ = by < 0 ? latestLine(*battle) : std::nullopt;
-    } else if (const auto next = lineBeyond(
-                   *battle, by < 0 ? linesMadeWith(*battle, *browsed_).front().index : *browsed_, by);
-               next || by > 0) {
-        browsed_ = next;
+    const LogPages pages{workspace_.wholeCampaign(), *battle, workspace_.reader()};
+    if (by > 0) {
+        browsed_ = browsed_ ? pages.after(*browsed_) : std::nullopt;
+    } else if (const auto earlier = browsed_ ? pages.before(*browsed_) : pages.latest()) {
+        browsed_ = earlier;
     }
     messages_->clear();
     refresh();
@@ -327,36 +331,56 @@ void RollDialog::go() {
     if (browsed_ && editor_->isBlank()) {
         mend(false);
     } else if (editor_->insistOnSoundLine()) {
-        roll();
+        editor_->preview().unexpected.isEmpty() ? roll() : askBeforeBringingOn();
     }
+}
+
+void RollDialog::askBeforeBringingOn() {
+    const QStringList names = editor_->preview().unexpected;
+    auto* question = new QMessageBox(
+        QMessageBox::NoIcon, tr("Not on the table"),
+        formatted(tr("%1 is not on the table. Bring it on?|%1 are not on the table. Bring them on?", nullptr,
+                     static_cast<int>(names.size())),
+                  listed(names)),
+        QMessageBox::Cancel, this);
+    question->setTextFormat(Qt::PlainText);
+    // A second Enter, out of habit, must not show a secret reserve to the players.
+    question->setDefaultButton(QMessageBox::Cancel);
+    const QPushButton* bring = question->addButton(tr("&Bring on, and roll"), QMessageBox::AcceptRole);
+    connect(launch(question), &QDialog::finished, this, [=, this] {
+        if (question->clickedButton() == bring && editor_->preview().unexpected == names) {
+            roll();
+        } else {
+            editor_->entry()->selectAll();
+        }
+    });
 }
 
 void RollDialog::roll() {
     const RollPreview shown = editor_->preview();
     const RollScene scene = editor_->scene();
-    const QString text = editor_->entry()->text().trimmed();
+    const QString text = editor_->entry()->text();
+    int first = 0;
     const auto edit = [&](Campaign& campaign) -> Outcome<> {
-        MUSTER_TRY(shown.checkUnits(campaign.roster));
-        const auto battle = scene.enlist(campaign, shown.line.units());
-        MUSTER_TRY(battle);
-        if (requestOf(shown.line, campaign, *battle, HeldPositions::Count).request != shown.made.request) {
+        MUSTER_TRY(checkStillThere(campaign.roster, shown.nodes));
+        MUSTER_LET(battle, scene.enlist(campaign, shown.line.units()));
+        if (requestOf(shown.line, campaign, battle, HeldPositions::Count).request != shown.made.request) {
             return fail(
                 tr("The battle has changed in the meantime. Look at the cards, and press Enter again."));
         }
-        return asOutcome(play(campaign, *battle, shown.made.request));
+        first = static_cast<int>(campaign.battles.find(battle)->log.size());
+        return asOutcome(workspace_.seenDice().play(campaign, battle, shown.made.request));
     };
-    const auto applied = [&] {
-        const QScopedValueRollback guard(rolling_, true);
-        return workspace_.document().apply(edit, {.name = nameOfRoll(shown)});
-    }();
-    if (applied) {
-        if (const Battle* battle = workspace_.battle();
-            battle != nullptr && !battle->log.empty() && applied->changed) {
-            typed_.emplace_back(battle->log.back(), text);
-        }
-        editor_->entry()->clear();
+    // The line is emptied first, or the change would show its forecast once more, for a roll that is over.
+    editor_->entry()->setText({});
+    const auto applied = workspace_.applyInBattle(nameOfRoll(shown), edit);
+    if (!applied) {
+        editor_->entry()->setText(text);
+    } else if (const Battle* battle = workspace_.battle();
+               battle != nullptr && !battle->log.empty() && applied->changed) {
+        typed_.push_back({battle->log.back(), first, text.trimmed()});
+        announce(this, editor_->resting().words);
     }
-    refresh();
     messages_->check(applied);
 }
 

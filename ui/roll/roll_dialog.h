@@ -10,10 +10,15 @@ class QPushButton;
 namespace muster {
 
 class Badge;
+
 class MessageBar;
 class RollEditor;
 
 /// Rolls checks and fights, one line each: it stays open beside the main window.
+///
+/// All that it shows is worked out by `refresh`, from the campaign, the side that is chosen, the typed line
+/// and `browsed_`. A roll is made only if it is still the one that the cards showed. With one side chosen,
+/// no word of it names a unit that the side may not know.
 class RollDialog : public QDialog {
     Q_OBJECT
 
@@ -25,51 +30,60 @@ public:
     /// Shows it with the line begun for this roll by these units.
     void bringUp(EventKind kind, const std::vector<NodeId>& units);
 
+    /// Shows it with that unit put on a card. See RollEditor::pick.
+    void pick(const QString& number, bool joins);
+
     void reject() override;
+
+signals:
+    /// It is about to be shown, and may be given its place.
+    void opening();
+    /// The numbers of the units that are about to roll.
+    void cardsChanged(const QStringList& numbers);
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     /// Escape first empties the line.
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct Typed {
+        LogEntry last; ///< the last line that the roll logged
+        int first = 0;
+        QString text;
+    };
+
     QLayout* makeButtons();
-    void follow(const Change& change);
+    void showLatest();
+    const Typed* typedAs(const LogEntry& last) const;
+    QString textOfLastRoll(const Campaign& campaign, const Battle& battle) const;
     void putBackUndoneLine(const Applied& applied);
     void emptyLine();
     void refresh();
-    /// The nearest line in that direction that is not struck, tells of more than an arrival, and may be seen.
-    std::optional<int> lineBeyond(const Battle& battle, int index, int by) const;
-    std::optional<int> latestLine(const Battle& battle) const;
-    void recallWhatCameBefore(const Battle* battle, std::optional<int> index);
-    void showWhatCameBefore();
     void updateButtons();
     void stepThroughLog(int by);
     void mend(bool strike);
     void go();
+    void askBeforeBringingOn();
     void roll();
+    /// Where the last roll of the battle on show begins in its log, if the reader may take it back.
+    std::optional<int> lastRoll() const;
+    void takeBack();
+    void putBack();
 
     Workspace& workspace_;
     RollEditor* editor_;
     QLabel* move_;
     Badge* audience_;
-    QLabel* before_;
+
     MessageBar* messages_;
     QPushButton* go_;
     QAction* nextMove_ = nullptr;
     QAction* rally_ = nullptr;
     QAction* undo_ = nullptr;
-    /// The last line that each roll logged, and how the roll was typed.
-    std::vector<std::pair<LogEntry, QString>> typed_;
+    std::vector<Typed> typed_;
     /// The line of the log that Up has reached. Any change forgets it.
     std::optional<int> browsed_;
-    /// The results before the one on the cards, the latest first.
-    QStringList earlier_;
-    /// The number of a unit on the cards that owes a rally.
-    QString owesRally_;
-    bool renamed_ = true;
-    bool rolling_ = false;
 };
 
 } // namespace muster

@@ -1,16 +1,20 @@
 #include "ui/roll/roll_editor.h"
 
+#include "core/campaign/change.h"
+#include "core/campaign/strength/strength.h"
 #include "core/parsing/loss_text.h"
+#include "core/text/keywords.h"
 #include "core/text/terms.h"
 #include "core/views/namable_troops.h"
 #include "ui/common/actions.h"
-#include "ui/common/fields.h"
+#include "ui/common/announce.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/roll/chip_row.h"
 #include "ui/roll/roll_board.h"
 #include "ui/roll/roll_card.h"
 #include "ui/roll/roll_entry.h"
-#include "ui/roll/unit_menu.h"
+#include "ui/roll/unit_list.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -21,6 +25,11 @@ namespace muster {
 namespace {
 
 constexpr int completionsInSight = 4;
+
+/// Whether a line may now name other units or situations. Learning them anew takes long in a large roster.
+bool changesWords(const Change& change) {
+    return change.touches<Node>() || change.touches<Ruleset>() || change.touches<BattleHeading>();
+}
 
 void removeFromLine(RollLine& line, NodeId id) {
     for (auto* party : {&line.first, &line.second}) {
@@ -35,29 +44,18 @@ void removeFromLine(RollLine& line, NodeId id) {
 } // namespace
 
 RollEditor::RollEditor(QWidget* window)
-    : topRow_(new QHBoxLayout), kinds_(new QButtonGroup(this)), entry_(new RollEntry), hint_(elidedLabel()),
+    : hintRow_(new QHBoxLayout), kinds_(new QButtonGroup(this)), entry_(new RollEntry), hint_(elidedLabel()),
       completions_(new ChipRow(true)), board_(new RollBoard) {
-    makeKinds(window);
     hint_->setForegroundRole(QPalette::PlaceholderText);
-    auto* choose = new QPushButton(tr("Unit…"));
-    choose->setToolTip(tr("Choose a unit with the mouse"));
-    choose->setAutoDefault(false);
-    choose->setFocusPolicy(Qt::NoFocus);
-    choose->setFixedHeight(entry_->sizeHint().height());
-    auto* line = new QHBoxLayout;
-    line->addWidget(entry_, 1);
-    line->addWidget(choose);
-    auto* under = new QHBoxLayout;
-    under->addStrut(completions_->sizeHint().height());
-    under->addWidget(hint_, 1);
-    under->addWidget(completions_, 1);
+    hintRow_->addStrut(completions_->sizeHint().height());
+    hintRow_->addWidget(hint_, 1);
+    hintRow_->addWidget(completions_, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(6);
-    layout->addLayout(topRow_);
-    layout->addSpacing(2);
-    layout->addLayout(line);
-    layout->addLayout(under);
+    layout->setSpacing(4);
+    layout->addLayout(makeKinds(window));
+    layout->addWidget(entry_);
+    layout->addLayout(hintRow_);
     layout->addWidget(board_, 1);
     setFocusProxy(entry_);
 
@@ -68,9 +66,8 @@ RollEditor::RollEditor(QWidget* window)
             }
         });
     }
-    connect(choose, &QPushButton::clicked, this,
-            [=, this] { chooseUnit(choose->mapToGlobal(choose->rect().bottomLeft()), {}); });
-    connect(board_, &RollBoard::unitWanted, this, [this](const QPoint& place) { chooseUnit(place, {}); });
+    connect(board_, &RollBoard::unitWanted, this,
+            [this](const QPoint& place) { chooseUnit(place, rosterRoot); });
     connect(board_, &RollBoard::cardMade, this, &RollEditor::serve);
     connect(entry_, &QLineEdit::textChanged, this, [this] {
         cardsStay_ = cardsStay_ && rewriting_;
@@ -82,20 +79,24 @@ RollEditor::RollEditor(QWidget* window)
     });
 }
 
-void RollEditor::makeKinds(QWidget* window) {
+QLayout* RollEditor::makeKinds(QWidget* window) {
+    using enum EventKind;
+    auto* row = new QHBoxLayout;
+    row->setSpacing(3);
     kinds_->setExclusive(false);
-    topRow_->setSpacing(4);
-    for (int id = static_cast<int>(EventKind::Check); id <= static_cast<int>(EventKind::Charge); ++id) {
-        const auto kind = static_cast<EventKind>(id);
+    int key = Qt::Key_1;
+    for (const EventKind kind : {Check, Square, Rally, Firefight, Melee, Charge, Shooting}) {
         QAbstractButton* button =
-            buttonFor(makeAction(window, eventName(kind), {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + id)},
-                                 [=, this] { chooseKind(kind); }));
+            buttonFor(makeAction(window, eventName(kind), {Qt::CTRL | static_cast<Qt::Key>(key++)},
+                                 [=, this] { chooseKind(kind); }),
+                      capitalised(keyword(kind)));
         button->setCheckable(true);
         button->setFocusPolicy(Qt::NoFocus);
-        kinds_->addButton(button, id);
-        topRow_->addWidget(button);
+        button->setMinimumWidth(fontMetrics().horizontalAdvance(button->text()) + sizes::gap);
+        kinds_->addButton(button, static_cast<int>(kind));
+        row->addWidget(button);
     }
-    topRow_->addStretch();
+    return row;
 }
 
 void RollEditor::serve(RollCard* card) {
@@ -124,14 +125,16 @@ void RollEditor::serve(RollCard* card) {
     connect(card, &RollCard::removalWanted, this, [=] {
         alterUnit([](RollLine& line, RollLine::Unit& unit) { removeFromLine(line, unit.unit); });
     });
-    connect(card, &RollCard::allyWanted, this,
-            [=, this](const QPoint& place) { chooseUnit(place, card->face().party); });
+    connect(card, &RollCard::allyWanted, this, [=, this](const QPoint& place) {
+        chooseUnit(place, scene_.campaign.roster.sideOf(card->face().id).id);
+    });
     connect(card, &RollCard::casualtiesEdited, this, &RollEditor::takeCasualties);
 }
 
-void RollEditor::setScene(const RollScene& scene, const RollPicture& resting, bool renamed) {
+void RollEditor::setScene(const RollScene& scene, const RollPicture& resting) {
     // For one side's eyes, any roll may reveal a unit.
-    if (renamed || !reader_ || namable_ || !scene.audience.isGameMaster()) {
+    if (!reader_ || namable_ || !scene.audience.isGameMaster() ||
+        changesWords(difference(scene_.campaign, scene.campaign))) {
         namable_ = troopsNamableBy(scene.campaign, scene.audience);
         reader_.emplace(scene.campaign, namable_);
     }
@@ -147,10 +150,6 @@ void RollEditor::setHint(const QString& hint) {
 
 bool RollEditor::isBlank() const {
     return entry_->text().trimmed().isEmpty();
-}
-
-bool RollEditor::mayShow(const QString& text) const {
-    return !namable_ || !reader_->read(text).fault;
 }
 
 void RollEditor::refresh() {
@@ -215,6 +214,7 @@ bool RollEditor::insistOnSoundLine() {
     }
     if (fault) {
         board_->showFault(fault->message, true);
+        announce(this, fault->message);
     }
     return !fault && !isBlank();
 }
@@ -230,6 +230,9 @@ void RollEditor::rewrite(const std::function<void(RollLine&)>& alter) {
 void RollEditor::chooseKind(EventKind kind) {
     cardsStay_ = false;
     rewrite([kind](RollLine& line) {
+        if ((line.kind == EventKind::Shooting) != (kind == EventKind::Shooting)) {
+            line.dice.clear();
+        }
         line.kind = kind;
         if (isCheck(kind) && line.units().size() > 1) {
             line.first.resize(1);
@@ -241,28 +244,39 @@ void RollEditor::chooseKind(EventKind kind) {
     entry_->setFocus();
 }
 
-void RollEditor::chooseUnit(const QPoint& place, std::optional<Party> party) {
-    const Roster& roster = scene_.campaign.roster;
-    const auto ally = std::ranges::find(preview_.picture.cards, party, &CardFace::party);
-    const NodeId top = ally != preview_.picture.cards.end() ? roster.sideOf(ally->id).id : rosterRoot;
-    popUpUnits(this, place, roster, namable_, top, [=, this](const QString& number) {
-        cardsStay_ = false;
-        rewrite([&](RollLine& line) {
-            const Roster& now = scene_.campaign.roster;
-            for (const NodeId unit : reader_->read(number).units()) {
-                const bool isFriend =
-                    line.first.empty() || now.sideOf(unit).id == now.sideOf(line.first.front().unit).id;
-                (party.value_or(isFriend ? Party::First : Party::Second) == Party::First ? line.first
-                                                                                         : line.second)
-                    .push_back({unit});
-            }
-            line.dice.clear();
-            if (line.kind && isCheck(*line.kind) && line.units().size() > 1) {
-                line.kind.reset();
-            }
-        });
-        entry_->setFocus();
+void RollEditor::chooseUnit(const QPoint& place, NodeId top) {
+    popUpUnits(this, place, scene_.campaign.roster, namable_, top,
+               [this](const QString& number) { pick(number, true); });
+}
+
+void RollEditor::pick(const QString& number, bool joins) {
+    const std::vector<NodeId> named = reader_->read(number).units();
+    if (named.empty()) {
+        return;
+    }
+    const NodeId unit = named.front();
+    const Campaign& campaign = scene_.campaign;
+    preview_.line = std::exchange(cardsStay_, false) ? RollLine() : preview_.line;
+    rewrite([&](RollLine& line) {
+        if (line.find(unit) != nullptr) {
+            removeFromLine(line, unit);
+            return;
+        }
+        const bool isFriend =
+            line.first.empty() || campaign.roster.areOfOneSide(unit, line.first.front().unit);
+        std::vector<RollLine::Unit>& party = isFriend ? line.first : line.second;
+        party.resize(joins ? party.size() : 0);
+        party.push_back({unit});
+        line.dice.clear();
+        if (line.kind && isCheck(*line.kind) && line.units().size() > 1) {
+            line.kind.reset();
+        }
+        if (!line.kind && !isFriend && preview_.picture.cards.size() == 1 &&
+            preview_.picture.cards.front().unit.arm == Arm::Artillery) {
+            line.kind = EventKind::Shooting;
+        }
     });
+    entry_->setFocus();
 }
 
 void RollEditor::toggleSituation(const CardFace& face, int index) {
@@ -288,8 +302,9 @@ void RollEditor::takeCasualties() {
             line = {};
         }
         for (const RollCard* card : board_->cards()) {
-            const LossesByKind losses =
-                parseLosses(scene_.campaign.rules, card->casualtiesField()->text()).value_or(LossesByKind());
+            const LossesByKind losses = parseLossesOf(scene_.campaign.rules, card->casualtiesField()->text(),
+                                                      menBroughtToBattle(scene_.campaign, card->face().id))
+                                            .value_or(LossesByKind());
             const auto men = losses.empty() ? std::nullopt : std::optional(totalOf(losses));
             if (RollLine::Unit* unit = line.find(card->face().id)) {
                 unit->lost = men;

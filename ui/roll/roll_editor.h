@@ -24,19 +24,22 @@ public:
     /// Its keys belong to `window`.
     explicit RollEditor(QWidget* window);
 
-    /// `resting` is shown while the line is empty. With `renamed`, the roster and the situations are read
-    /// again.
-    void setScene(const RollScene& scene, const RollPicture& resting, bool renamed);
+    /// `resting` is shown while the line is empty.
+    void setScene(const RollScene& scene, const RollPicture& resting);
     const RollScene& scene() const { return scene_; }
+    const RollPicture& resting() const { return resting_; }
 
     RollEntry* entry() const { return entry_; }
-    /// The row of the kinds of roll, with room at its right.
-    QHBoxLayout* topRow() const { return topRow_; }
+    /// The row of the hint, with room at its right.
+    QHBoxLayout* hintRow() const { return hintRow_; }
     void setHint(const QString& hint);
 
+    /// Puts the unit of that number on a card: as an opponent if it is of another side than the first, and in
+    /// the place of its party unless it `joins` them. One that is on a card already is taken off.
+    void pick(const QString& number, bool joins);
+
     bool isBlank() const;
-    /// Whether the scene's audience may see this text in the line.
-    bool mayShow(const QString& text) const;
+
     const RollPreview& preview() const { return preview_; }
     /// For Enter. If the line cannot be rolled, says why, and selects what is to be typed again.
     bool insistOnSoundLine();
@@ -45,14 +48,14 @@ signals:
     void previewChanged();
 
 private:
-    void makeKinds(QWidget* window);
+    QLayout* makeKinds(QWidget* window);
     void serve(RollCard* card);
     void refresh();
     void showCompletions();
     /// Alters the line as it was understood, and writes it out again.
     void rewrite(const std::function<void(RollLine&)>& alter);
     void chooseKind(EventKind kind);
-    void chooseUnit(const QPoint& place, std::optional<Party> party);
+    void chooseUnit(const QPoint& place, NodeId top);
     void toggleSituation(const CardFace& face, int index);
     void takeCasualties();
 
@@ -61,7 +64,7 @@ private:
     std::optional<NamableTroops> namable_;
     std::optional<RollLineReader> reader_;
     RollPreview preview_;
-    QHBoxLayout* topRow_;
+    QHBoxLayout* hintRow_;
     QButtonGroup* kinds_;
     RollEntry* entry_;
     QLabel* hint_;

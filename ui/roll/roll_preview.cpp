@@ -1,8 +1,8 @@
 #include "ui/roll/roll_preview.h"
 
-#include "core/campaign/line_up.h"
+#include "core/campaign/battles/line_up.h"
+#include "core/rules/refusal.h"
 #include "core/wording/battle_names.h"
-#include "ui/common/still_there.h"
 #include "ui/roll/forecast_words.h"
 
 namespace muster {
@@ -28,7 +28,12 @@ CardFace previewFace(const Campaign& trial, const Battle& battle, CardFace face,
         choice.held = isIn(battle.conditionOf(typed.unit).held);
         choice.on = isIn(typed.situations) || (choice.held && !isIn(typed.givenUp));
     }
-    if (!isCheck(request.kind) && !isFight(request.kind)) {
+    const bool leads = face.party == Party::First;
+    const bool shoots = leads && request.kind == EventKind::Shooting;
+    std::erase_if(face.situations, [&](const CardFace::Choice& choice) {
+        return shoots || (leads && request.kind == EventKind::Charge && choice.situation.held);
+    });
+    if (shoots || !isRolled(request.kind)) {
         return face;
     }
     // Until the whole roll can be foreseen, a unit is weighed as for a check.
@@ -51,6 +56,20 @@ CardFace previewFace(const Campaign& trial, const Battle& battle, CardFace face,
     return face;
 }
 
+/// U19: whether the line would bring on a reserve, or troops that are outside a line-up which the GM chose.
+bool isUnexpected(const Campaign& campaign, BattleId id, NodeId troops, EventKind kind) {
+    const Battle* battle = campaign.battles.find(id);
+    if (battle == nullptr) {
+        return false;
+    }
+    for (const NodeId member : {troops, campaign.roster.unitOf(troops).id}) {
+        if (battle->lineUp.find(member) != nullptr) {
+            return isRolled(kind) && battle->conditionOf(member).reserve;
+        }
+    }
+    return battle->heading.lineUpChosen;
+}
+
 } // namespace
 
 Result<BattleId> RollScene::enlist(Campaign& draft, const std::vector<NodeId>& units) const {
@@ -61,13 +80,6 @@ Result<BattleId> RollScene::enlist(Campaign& draft, const std::vector<NodeId>& u
         return battleFor(draft, battle, units, name);
     }
     return id;
-}
-
-Outcome<> RollPreview::checkUnits(const Roster& roster) const {
-    for (const Node& node : nodes) {
-        MUSTER_TRY(checkStillThere(roster, node));
-    }
-    return {};
 }
 
 RollPreview previewRoll(const RollScene& scene, const RollLine& line) {
@@ -90,8 +102,8 @@ RollPreview previewRoll(const RollScene& scene, const RollLine& line) {
     preview.made = requestOf(line, trial, *id, HeldPositions::Count);
     const RollRequest& request = preview.made.request;
     std::optional<Forecast> forecast;
-    if (isFight(request.kind) ? !request.second.empty()
-                              : isCheck(request.kind) && request.first.size() == 1) {
+    if (isOpposed(request.kind) ? !request.second.empty()
+                                : isCheck(request.kind) && request.first.size() == 1) {
         forecastRoll(trial, *id, request)
             .map([&](const Forecast& foreseen) { forecast = foreseen; })
             .map_error(refused);
@@ -107,16 +119,20 @@ RollPreview previewRoll(const RollScene& scene, const RollLine& line) {
                                                 plainFace(trial, battle, unit.unit, party, scene.audience),
                                                 unit, request, forecast));
             preview.nodes.push_back(trial.roster.at(unit.unit));
+            if (isUnexpected(scene.campaign, *id, unit.unit, request.kind)) {
+                preview.unexpected << numberedName(trial.roster, unit.unit);
+            }
         }
     }
     if (forecast && picture.dice.isDeck() && !scene.audience.isGameMaster()) {
         picture.words = Text::tr("The odds would tell which cards hidden units have drawn.");
     } else if (forecast) {
         picture.words = describeOdds(trial, battle.heading.rules, request.kind, *forecast);
-        picture.odds = isCheck(request.kind)
-                           ? sharesOfCheck(picture.cards.front(), forecast->checks.front().pass)
-                       : forecast->odds ? sharesOfFight(picture.cards, *forecast->odds)
-                                        : std::vector<OddsShare>();
+        if (forecast->odds) {
+            picture.odds = sharesOfFight(picture.cards, *forecast->odds);
+        } else if (!isFight(request.kind) && !forecast->checks.empty()) {
+            picture.odds = sharesOfCheck(picture.cards.back(), forecast->checks.front().pass);
+        }
     } else {
         picture.words = request.kind == EventKind::Position
                             ? Text::tr("It gives up its position. Nothing is rolled.")

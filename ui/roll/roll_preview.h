@@ -26,9 +26,8 @@ struct RollPreview {
     LineRequest made;
     RollPicture picture;
     std::vector<Node> nodes;
-
-    /// For the edit to call: whether the line still names the units that were shown.
-    Outcome<> checkUnits(const Roster& roster) const;
+    /// The names of those that it would bring onto the table, which the GM is asked about first.
+    QStringList unexpected;
 };
 
 RollPreview previewRoll(const RollScene& scene, const RollLine& line);

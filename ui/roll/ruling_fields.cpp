@@ -1,7 +1,7 @@
 #include "ui/roll/ruling_fields.h"
 
 #include "core/text/terms.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -56,19 +56,17 @@ Outcome<Ruling> RulingFields::ruling(bool insist) const {
             return failure.at(field->accessibleName());
         };
     };
-    const auto efficiency = optionalEfficiency(efficiency_->text()).map_error(blaming(efficiency_));
-    MUSTER_TRY(efficiency);
-    const auto casualties = optionalMen(casualties_->text()).map_error(blaming(casualties_));
-    MUSTER_TRY(casualties);
+    MUSTER_LET(efficiency, optionalEfficiency(efficiency_->text()).map_error(blaming(efficiency_)));
+    MUSTER_LET(casualties, optionalMen(casualties_->text()).map_error(blaming(casualties_)));
     // A state left as it was must not stop UE 0 from breaking the unit.
     const auto altered = []<class Value>(const Value& was, const std::optional<Value>& now) {
         return now != was ? now : std::nullopt;
     };
     return Ruling{.state =
                       altered(before_.state, std::optional(static_cast<UnitState>(state_->currentIndex()))),
-                  .efficiency = altered(before_.efficiency, *efficiency),
+                  .efficiency = altered(before_.efficiency, efficiency),
                   .eliteCompanies = altered(before_.eliteCompanies, std::optional(elite_->isChecked())),
-                  .casualties = altered(before_.casualties, *casualties),
+                  .casualties = altered(before_.casualties, casualties),
                   .revealed = altered(before_.revealed, std::optional(revealed_->isChecked()))};
 }
 

@@ -1,10 +1,10 @@
 #include "ui/roll/statement_form.h"
 
-#include "core/campaign/battle_correction.h"
-#include "core/campaign/line_up.h"
+#include "core/campaign/battles/battle_correction.h"
+#include "core/campaign/battles/line_up.h"
 #include "core/parsing/names.h"
 #include "core/text/terms.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/roll/ruling_fields.h"
 
 #include <QFormLayout>
@@ -31,7 +31,7 @@ StatementForm::StatementForm(const Campaign& campaign, const Battle& battle, int
       then_(*campaignBeforeLine(campaign, battle.heading.id, index).battles.find(battle.heading.id)),
       unit_(namesList(tr("Unit"), 40)) {
     const LogEntry& line = battle.log.at(index);
-    const Statement was = statementOf(battle, line);
+    const Statement was = statementOf(line);
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->setSpacing(9);

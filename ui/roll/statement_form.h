@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/battle_requests.h"
+#include "core/campaign/battles/battle_requests.h"
 #include "core/text/failure.h"
 
 #include <QWidget>

@@ -26,7 +26,7 @@ int widestText(const RosterModel& roster, const RosterColumn& column) {
             widest =
                 std::max(widest, column.key == nameColumnKey
                                      ? depth * rosterIndent + faceOfName(line.node).widthOf(text) +
-                                           (line.node.isTroops() ? symbolRoom : 0) - cellMargin / 2
+                                           (line.node.isTroops() ? symbolRoom() : 0) - cellMargin / 2
                                  : column.key == numberColumnKey ? numberBadgeWidth(text)
                                                                  : tableFaces().plain.widthOf(text) + mark);
             measure(id, depth + 1);
@@ -103,14 +103,20 @@ ColumnWidths widthsOf(const RosterModel& roster, const RosterColumn& column) {
     } else if (showsField(column, &Node::startingQuality)) {
         marked = text + cellMargin + pipsSize(roster.campaign().rules.topQuality().level, rosterPip).width();
     } else if (column.key == toNextColumnKey) {
-        bare = faces.smallPlain.widthOf(Text::tr("engagement"));
+        bare = std::max(heading, faces.smallPlain.widthOf(Text::tr("must fight")));
         liked = text + cellMargin + widestBar;
     } else if (column.key == pendingColumnKey) {
         bare = std::max(heading, text + riseMarkRoom / 2);
     }
     constexpr int margins = 2 * cellMargin;
+    const bool elastic = !column.isFigure && column.key != numberColumnKey;
+    const int least = column.key == nameColumnKey
+                          ? faces.plain.widthOf(column.sample) + symbolRoom() + rosterIndent
+                      : showsField(column, &Node::startingQuality) ? bare
+                      : elastic ? std::max({heading, bare / 2, faces.plain.widthOf(Text::tr("000 units"))})
+                                : bare;
     return {bare + margins, std::max(bare, marked) + margins, std::max({bare, marked, liked}) + margins,
-            !column.isFigure && column.key != numberColumnKey};
+            elastic, std::min(least, bare) + margins};
 }
 
 std::vector<int> shareOut(const std::vector<ColumnWidths>& columns, int room) {
@@ -120,15 +126,23 @@ std::vector<int> shareOut(const std::vector<ColumnWidths>& columns, int room) {
     const int bare = total(&ColumnWidths::bare);
     const int marked = total(&ColumnWidths::marked);
     const int liked = total(&ColumnWidths::liked);
+    const int least = total(&ColumnWidths::least);
     std::vector<int> widths;
+    if (room < bare) {
+        for (const ColumnWidths& column : columns) {
+            widths.push_back(column.least + (column.bare - column.least) * std::max(0, room - least) /
+                                                std::max(1, bare - least));
+        }
+        return widths;
+    }
     int spare = room - bare;
     for (const ColumnWidths& column : columns) {
         const int forMark = column.marked - column.bare;
         widths.push_back(room >= liked    ? column.liked
                          : room >= marked ? column.marked + (column.liked - column.marked) * (room - marked) /
                                                                 (liked - marked)
-                         : room < bare || forMark <= spare ? column.marked
-                                                           : column.bare);
+                         : forMark <= spare ? column.marked
+                                            : column.bare);
         spare -= widths.back() - column.bare;
     }
     const auto elastic = static_cast<int>(std::ranges::count_if(columns, &ColumnWidths::elastic));

@@ -30,6 +30,7 @@ struct ColumnWidths {
     int liked = 0;
     /// Whether it takes a share of any room that is over.
     bool elastic = false;
+    int least = 0; ///< of one that is elastic: its longest texts are cut short, rather than scroll
 };
 
 ColumnWidths widthsOf(const RosterModel& roster, const RosterColumn& column);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/entry/roster_cells.h"
 #include "core/entry/roster_commands.h"
 #include "ui/common/workspace.h"
 
@@ -11,5 +12,8 @@ bool moveFromToday(Workspace& workspace, const std::vector<Node>& nodes, const R
 
 /// After a commander was typed. It says nothing if that was a correction.
 void announceNewCommander(Workspace& workspace, NodeId id);
+
+/// The same after cells were typed or filled, for those of the GM's own columns.
+void announceNewEntries(Workspace& workspace, const std::vector<RosterCell>& cells);
 
 } // namespace muster

@@ -1,10 +1,11 @@
 #include "ui/roster/details_dialog.h"
 
-#include "core/campaign/roster_edits.h"
+#include "core/campaign/roster/roster_edits.h"
 #include "core/entry/field_entry.h"
 #include "core/entry/roster_commands.h"
+#include "core/wording/explanations.h"
 #include "ui/common/date_field.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/scrolling.h"
 #include "ui/common/still_there.h"
@@ -19,14 +20,29 @@
 namespace muster {
 namespace {
 
-/// Those of one feature stand together, after those that every game has. Then come notes, and the GM's own.
+/// In the order of the form.
+enum Group { OfTheUnit, OfExperience, OfTheTable, OfService, OfNotes };
+
+Group groupOf(const RosterField& field) {
+    const NodeField* builtIn = field.builtIn();
+    if (builtIn == nullptr || builtIn->words == NodeField::Words::Paragraphs || field.is(&Node::reference)) {
+        return OfNotes;
+    }
+    return builtIn->feature == Feature::Quality    ? OfExperience
+           : builtIn->feature == Feature::Tabletop ? OfTheTable
+           : builtIn->feature == Feature::Calendar ? OfService
+                                                   : OfTheUnit;
+}
+
+QString titleOfGroup(int group) {
+    return QStringList{Text::tr("Who it is"), Text::tr("Experience at the start"), Text::tr("At the table"),
+                       Text::tr("Joining and leaving"), Text::tr("Notes, and your own columns")}
+        .at(group);
+}
+
 std::vector<RosterField> fieldsInFormOrder(const Campaign& campaign) {
     std::vector<RosterField> fields = rosterFields(campaign);
-    std::ranges::stable_sort(std::span(fields).first(nodeFields().size()), {}, [](const RosterField& each) {
-        const NodeField* field = each.builtIn();
-        return std::tuple(field->words == NodeField::Words::Paragraphs, field->feature == Feature::Calendar,
-                          field->feature);
-    });
+    std::ranges::stable_sort(fields, {}, groupOf);
     return fields;
 }
 
@@ -66,6 +82,7 @@ DetailsDialog::DetailsDialog(Workspace& workspace, const std::vector<NodeId>& no
     for (const RosterField& field : fieldsInFormOrder(opened_)) {
         if (field.appliesTo(kind) && isOffered(field, opened_)) {
             addField(field);
+            rows_.back().group = groupOf(field);
         }
     }
     arrangeRows();
@@ -75,7 +92,6 @@ DetailsDialog::DetailsDialog(Workspace& workspace, const std::vector<NodeId>& no
 void DetailsDialog::arrangeRows() {
     // A unit's rows would be too tall for a small screen in one column.
     constexpr std::size_t mostInOne = 8;
-    const std::size_t inEach = std::max(mostInOne, (rows_.size() + 1) / 2);
     auto* sheet = new QWidget;
     auto* columns = new QHBoxLayout(sheet);
     columns->setContentsMargins({});
@@ -83,12 +99,17 @@ void DetailsDialog::arrangeRows() {
     QFormLayout* column = nullptr;
     QString mnemonics;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-        if (row % inEach == 0) {
+        const bool beginsGroup = row == 0 || rows_[row].group != rows_[row - 1].group;
+        if (row == 0 || (beginsGroup && columns->count() == 1 && rows_.size() > mostInOne &&
+                         rows_[row].group >= OfService)) {
             column = new QFormLayout;
             column->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-            column->setSpacing(8);
+            column->setSpacing(5);
             columns->addLayout(column, 1);
             columns->setAlignment(column, Qt::AlignTop);
+        }
+        if (beginsGroup) {
+            column->addRow(headingLabel(titleOfGroup(rows_[row].group), 1.05));
         }
         QWidget* widget = rows_[row].widget;
         widget->setMinimumWidth(fontMetrics().averageCharWidth() * 30);
@@ -182,19 +203,21 @@ void DetailsDialog::proposeLeaving() {
 
 Outcome<> DetailsDialog::submit() {
     notices_.clear();
-    MUSTER_TRY(workspace_.document().apply([&](Campaign& campaign) -> Outcome<> {
-        MUSTER_TRY(checkStillThere(campaign.roster, opened_.roster, nodes_));
-        for (const NodeId id : nodes_) {
-            Node node = campaign.roster.at(id);
-            for (const Row& row : rows_) {
-                if (row.text() != row.initial) {
-                    MUSTER_TRY(from(row.widget, row.write(campaign, node, row.text())));
-                }
-            }
-            MUSTER_TRY(updateNode(campaign, std::move(node)));
-        }
-        return {};
-    }));
+    MUSTER_TRY(workspace_.apply(formatted(tr("change to %1"), namesInBrief(opened_.roster, nodes_)),
+                                [&](Campaign& campaign) -> Outcome<> {
+                                    MUSTER_TRY(checkStillThere(campaign.roster, opened_.roster, nodes_));
+                                    for (const NodeId id : nodes_) {
+                                        Node node = campaign.roster.at(id);
+                                        for (const Row& row : rows_) {
+                                            if (row.text() != row.initial) {
+                                                MUSTER_TRY(
+                                                    from(row.widget, row.write(campaign, node, row.text())));
+                                            }
+                                        }
+                                        MUSTER_TRY(updateNode(campaign, std::move(node)));
+                                    }
+                                    return {};
+                                }));
     if (!notices_.isEmpty()) {
         emit workspace_.notice(notices_.first());
     }

@@ -29,6 +29,7 @@ private:
         std::function<QString()> text;
         QString initial;
         Write write;
+        int group = 0;
     };
 
     void addRow(const QString& prompt, QWidget* widget, std::function<QString()> text, Write write);

@@ -14,9 +14,9 @@
 namespace muster {
 
 PastRosterDialog::PastRosterDialog(Workspace& workspace, QWidget* parent)
-    : QDialog(parent), document_(workspace.document()), filter_{.side = workspace.filter().side},
-      selected_(workspace.selected()), day_(new DateField(DateContext::of(workspace.campaign()))),
-      body_(new QVBoxLayout), messages_(new MessageBar) {
+    : QDialog(parent), present_(workspace), selected_(workspace.selected()),
+      day_(new DateField(DateContext::of(workspace.campaign()))), body_(new QVBoxLayout),
+      messages_(new MessageBar) {
     setWindowTitle(tr("The roster as it stood"));
     QLabel* label = plainLabel(tr("After the &evening of:"));
     label->setBuddy(day_);
@@ -38,8 +38,7 @@ PastRosterDialog::PastRosterDialog(Workspace& workspace, QWidget* parent)
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(day_, &QLineEdit::textChanged, this, &PastRosterDialog::showDay);
-    // Connected before any view is, so that none hears of a change that its day does not have.
-    connect(&document_, &Document::changed, this, &PastRosterDialog::showDay);
+    connect(&present_, &Workspace::changed, this, &PastRosterDialog::showDay);
     showDay();
     day_->setFocus();
     day_->selectAll();
@@ -58,7 +57,7 @@ void PastRosterDialog::dropDay() {
 void PastRosterDialog::showDay() {
     dropDay();
     messages_->clear();
-    const Campaign& campaign = document_.campaign();
+    const Campaign& campaign = present_.campaign();
     const Outcome<Date> day = day_->date().and_then([&](Date typed) -> Outcome<Date> {
         MUSTER_TRY(checkCampaignDate(campaign, typed));
         if (!campaign.isClosed(typed)) {
@@ -70,8 +69,7 @@ void PastRosterDialog::showDay() {
         messages_->showNotice(day.error().message);
         return;
     }
-    past_ = std::make_unique<Workspace>(document_, *day);
-    past_->setFilter(filter_);
+    past_ = std::make_unique<Workspace>(present_, *day);
     sheet_ = new QWidget;
     auto* tree = new RosterView(*past_);
     auto* row = new QHBoxLayout(sheet_);

@@ -25,8 +25,7 @@ private:
     void showDay();
     void dropDay();
 
-    Document& document_;
-    RosterFilter filter_;
+    Workspace& present_;
     std::optional<NodeId> selected_;
     DateField* day_;
     QBoxLayout* body_;

@@ -1,14 +1,19 @@
 #include "ui/roster/reorganise_dialogs.h"
 
-#include "core/campaign/reorganising.h"
-#include "core/campaign/roster_edits.h"
-#include "core/campaign/standings.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/columns/column_entries.h"
+#include "core/campaign/columns/counters.h"
+#include "core/campaign/officers/posts.h"
+#include "core/campaign/roster/reorganising.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/campaign/roster/transfers.h"
+#include "core/campaign/scores/standings.h"
+#include "core/campaign/strength/strength.h"
 #include "core/entry/officer_cells.h"
 #include "core/fields/roster_fields.h"
 #include "core/text/terms.h"
+#include "core/wording/explanations.h"
 #include "ui/common/date_field.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/still_there.h"
 
@@ -23,16 +28,16 @@ QString sentenceOnMen(const Campaign& campaign, NodeId unit, Date day) {
     return men ? ' ' + formatted(Text::tr("It then has %1."), countOfMen(*men)) : QString();
 }
 
-/// An entry has no date, so to add it to the other unit's would change earlier days.
-QString sentenceOnFiguresLeft(const Campaign& campaign, const Node& merged) {
+QString sentenceOnFiguresAdded(const Campaign& campaign, NodeId merged, Date day) {
     QStringList figures;
     for (const OwnColumn* column : ownColumnsOf(campaign)) {
-        if (column->kind == ColumnKind::Number && merged.own.contains(column->id)) {
-            figures << formatted("%1 %2", column->name, RosterField(*column).text(merged, campaign.rules));
+        if (const auto figure = entryOn(campaign, merged, *column, day);
+            figure && column->addsUp() && !column->isCounter()) {
+            figures << formatted("%1 %2", column->name, formatReading(asReading(figure)));
         }
     }
     return figures.isEmpty() ? QString()
-                             : ' ' + formatted(Text::tr("Not added to its own: %1."), listed(figures));
+                             : ' ' + formatted(Text::tr("Added to its own: %1."), listed(figures));
 }
 
 } // namespace
@@ -42,10 +47,8 @@ ReorganiseDialog::ReorganiseDialog(Workspace& workspace, const std::vector<NodeI
     : FormDialog(title, acceptText, parent), workspace_(workspace), shown_(workspace.campaign().roster),
       nodes_(topmost(shown_, nodes)), day_(new DateField(DateContext::of(workspace.campaign()))),
       alwaysSo_(new QCheckBox(tr("It was &always so"))), outcome_(hintLabel()) {
-    QLabel* heading =
-        headingLabel(nodes_.size() == 1 ? numberedName(shown_, nodes_.front())
-                                        : formatted(tr("%1 and %2 more"), first().name, nodes_.size() - 1),
-                     1.2);
+    QLabel* heading = headingLabel(
+        nodes_.size() == 1 ? numberedName(shown_, nodes_.front()) : namesInBrief(shown_, nodes_), 1.2);
     heading->setWordWrap(true);
     form()->addRow(heading);
     widenTo(70);
@@ -60,6 +63,14 @@ void ReorganiseDialog::addTargets(const QString& label, const std::function<bool
                                   ? formatted("%1 (%2)", node.name, shown_.numberOf(id))
                                   : formatted("%1 (%2)", node.name, shown_.at(node.parent).name),
                               static_cast<int>(id));
+        }
+    }
+    // It starts on the unit's own side, if that is offered, and not where the unit stands already.
+    for (int index = targets_->count(); index-- > 0;) {
+        const NodeId id{targets_->itemData(index).toInt()};
+        if (shown_.areOfOneSide(id, first().id) &&
+            (id != first().parent || !shown_.areOfOneSide(target(), id))) {
+            targets_->setCurrentIndex(index);
         }
     }
     form()->addRow(label, targets_);
@@ -121,9 +132,10 @@ void ReorganiseDialog::preview() {
 
 Outcome<> ReorganiseDialog::submit() {
     QString done;
-    MUSTER_TRY(workspace_.document().apply([&](Campaign& campaign) {
-        return attempt(campaign).map([&](const QString& words) { done = words; });
-    }));
+    MUSTER_TRY(workspace_.apply(formatted("%1 (%2)", windowTitle().toLower(), namesInBrief(shown_, nodes_)),
+                                [&](Campaign& campaign) {
+                                    return attempt(campaign).map([&](const QString& words) { done = words; });
+                                }));
     emit workspace_.notice(done);
     return {};
 }
@@ -180,7 +192,7 @@ Outcome<QString> MergeDialog::change(Campaign& campaign, Date day) {
     MUSTER_TRY(mergeUnit(campaign, first().id, target(), day));
     return formatted(tr("%1 leaves on %2. Its men, and those due back, go to %3."), first().name,
                      formatDate(day), shown().at(target()).name) +
-           sentenceOnMen(campaign, target(), day) + sentenceOnFiguresLeft(campaign, first());
+           sentenceOnMen(campaign, target(), day) + sentenceOnFiguresAdded(campaign, first().id, day);
 }
 
 CaptureDialog::CaptureDialog(Workspace& workspace, NodeId unit, QWidget* parent)
@@ -189,10 +201,18 @@ CaptureDialog::CaptureDialog(Workspace& workspace, NodeId unit, QWidget* parent)
     men_ = addText(tr("&Men:"));
     men_->setPlaceholderText(tr("all"));
     const Campaign& campaign = workspace.campaign();
+    quality_ = new ChoiceField(nodeField(&Node::startingQuality).choices(campaign.rules));
+    quality_->setCurrentIndex(campaign.rules.defaultQuality.level);
+    form()->addRow(tr("&Quality:"), quality_);
+    form()->setRowVisible(quality_, campaign.uses(Feature::Quality));
+    connect(quality_, &QComboBox::currentIndexChanged, this, &CaptureDialog::preview);
     for (const OwnColumn* column : ownColumnsOf(campaign)) {
-        if (first().own.contains(column->id)) {
+        const auto left = counterOf(campaign, unit, *column);
+        if (const auto held = entryOn(campaign, unit, *column, campaign.today()); left || held) {
             const QString entry =
-                formatted("%1: %2", column->name, RosterField(*column).text(first(), campaign.rules));
+                formatted("%1: %2", column->name,
+                          left ? formatted(tr("what is left, now %1"), formatCount(left->left))
+                               : formatReading(asReading(held)));
             auto* box = new QCheckBox(withoutMnemonics(fontMetrics().elidedText(
                 entry.simplified(), Qt::ElideRight, fontMetrics().averageCharWidth() * 50)));
             form()->addRow(kept_.empty() ? tr("It &keeps:") : QString(), box);
@@ -203,24 +223,22 @@ CaptureDialog::CaptureDialog(Workspace& workspace, NodeId unit, QWidget* parent)
 }
 
 Outcome<QString> CaptureDialog::change(Campaign& campaign, Date day) {
-    const auto men = at(tr("Men"), optionalMen(men_->text()));
-    MUSTER_TRY(men);
-    std::set<ColumnId> kept;
+    MUSTER_LET(men, at(tr("Men"), optionalMen(men_->text())));
+    CaptureTerms terms{men, Quality{quality_->currentIndex()}};
     for (const auto& [column, box] : kept_) {
         const OwnColumn* now = campaign.records<OwnColumn>().find(column.id);
         if (box->isChecked() && now != nullptr && now->name == column.name) {
-            kept.insert(column.id);
+            terms.kept.insert(column.id);
         }
     }
-    const auto prize = captureUnit(campaign, first().id, target(), day, *men, kept);
-    MUSTER_TRY(prize);
-    const QString quality = campaign.uses(Feature::Quality)
-                                ? ' ' + formatted(tr("It starts as %1."),
-                                                  qualityName(campaign.rules, campaign.rules.defaultQuality))
-                                : QString();
+    MUSTER_LET(prize, captureUnit(campaign, first().id, target(), day, terms));
+    const QString quality =
+        campaign.uses(Feature::Quality)
+            ? ' ' + formatted(tr("It starts as %1."), qualityName(campaign.rules, *terms.quality))
+            : QString();
     return formatted(tr("%1 leaves its side on %2, and joins %3 as a new unit, %4."), first().name,
-                     formatDate(day), shown().at(target()).name, campaign.roster.numberOf(*prize)) +
-           sentenceOnMen(campaign, *prize, day) + quality;
+                     formatDate(day), shown().at(target()).name, campaign.roster.numberOf(prize)) +
+           sentenceOnMen(campaign, prize, day) + quality;
 }
 
 } // namespace muster

@@ -36,10 +36,11 @@ protected:
     }
     NodeId target() const;
     bool isCorrection() const;
+    void preview();
 
 private:
     Outcome<QString> attempt(Campaign& campaign);
-    void preview();
+
     Outcome<> submit() override;
 
     Workspace& workspace_;
@@ -93,6 +94,7 @@ private:
     Outcome<QString> change(Campaign& campaign, Date day) override;
 
     QLineEdit* men_ = nullptr;
+    ChoiceField* quality_ = nullptr;
     std::vector<std::pair<OwnColumn, QCheckBox*>> kept_;
 };
 

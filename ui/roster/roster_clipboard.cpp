@@ -1,12 +1,9 @@
 #include "ui/roster/roster_clipboard.h"
 
-#include "core/exchange/formula_guard.h"
-#include "core/exchange/reading/pasted_cells.h"
 #include "ui/common/actions.h"
 #include "ui/common/still_there.h"
+#include "ui/roster/dated_moves.h"
 #include "ui/roster/roster_view.h"
-
-#include <QClipboard>
 
 namespace muster {
 namespace {
@@ -37,17 +34,39 @@ QString describePasted(const Pasted& pasted) {
 
 } // namespace
 
+const QAbstractItemView& RosterClipboard::table() const {
+    return view_;
+}
+
+RosterCell RosterClipboard::cellAt(const QModelIndex& index) const {
+    return {RosterModel::nodeAt(index), &view_.roster().columns()[index.column()]};
+}
+
+const Node& RosterClipboard::nodeAt(const QModelIndex& index) const {
+    return view_.roster().lineOf(RosterModel::nodeAt(index)).node;
+}
+
+QModelIndexList RosterClipboard::selectedCells() const {
+    QModelIndexList cells;
+    for (const RosterCell cell : view_.selectedCells()) {
+        cells << view_.roster().indexOf(cell.node, cell.column->key);
+    }
+    return cells;
+}
+
+QString RosterClipboard::textOf(const QModelIndex& cell) const {
+    return cellAt(cell).column->plainText(view_.roster().lineOf(cellAt(cell).node));
+}
+
 template <class Edit>
 bool RosterClipboard::editCells(const QString& name, Edit edit) {
     const Roster shown = workspace_.campaign().roster;
     const std::vector<NodeId> lines = view_.selectedNodes();
     QStringList notices;
-    const bool stored = workspace_.edit(
-        [&](Campaign& campaign) -> Outcome<> {
-            MUSTER_TRY(checkStillThere(campaign.roster, shown, lines));
-            return edit(campaign, notices);
-        },
-        {.name = name});
+    const bool stored = workspace_.edit(name, [&](Campaign& campaign) -> Outcome<> {
+        MUSTER_TRY(checkStillThere(campaign.roster, shown, lines));
+        return edit(campaign, notices);
+    });
     if (stored && !notices.isEmpty()) {
         emit workspace_.notice(notices.mid(0, 3).join(' '));
     }
@@ -66,21 +85,24 @@ void RosterClipboard::copy() {
             return std::ranges::find(cells, column, &RosterCell::column) == cells.end();
         });
     }
-    CellRows rows;
+    QModelIndexList block;
     for (const NodeId id : view_.selectedNodes()) {
         copied_.lines.push_back({campaign.roster.at(id).kind, campaign.roster.path(id).size()});
-        std::ranges::transform(
-            copied_.columns, std::back_inserter(rows.emplace_back()),
-            [&](const RosterColumn* column) { return column->plainText(view_.roster().lineOf(id)); });
+        for (const RosterColumn* column : copied_.columns) {
+            block << view_.roster().indexOf(id, column->key);
+        }
     }
     cutNodes_.clear();
-    copiedText_ = clipboardText(rows);
-    QApplication::clipboard()->setText(copiedText_);
+    copiedText_ = copyCells(block);
+}
+
+bool RosterClipboard::hasNamesSelected() const {
+    return std::ranges::any_of(view_.selectedCells(), namesLine);
 }
 
 void RosterClipboard::cut() {
     copy();
-    if (std::ranges::none_of(view_.selectedCells(), namesLine)) {
+    if (!hasNamesSelected()) {
         clear();
         return;
     }
@@ -115,8 +137,7 @@ RosterPaste RosterClipboard::pasteAtCursor(const QString& text) const {
     return paste;
 }
 
-bool RosterClipboard::paste() {
-    const QString text = QApplication::clipboard()->text();
+bool RosterClipboard::pasteText(const QString& text) {
     const RosterPaste paste = pasteAtCursor(text);
     if (text.isEmpty()) {
         return true;
@@ -133,15 +154,15 @@ bool RosterClipboard::paste() {
     if (needsImport(workspace_.campaign(), paste)) {
         return false;
     }
-    const CellRows rows = parsePastedCells(text);
     const std::vector<RosterCell> cells = view_.selectedCells();
-    if (rows.size() == 1 && rows.front().size() == 1 && cells.size() > 1 &&
-        std::ranges::none_of(cells, namesLine)) {
-        editCells(Text::tr("Paste"), [&](Campaign& campaign, QStringList& notices) {
-            return fillCells(campaign, cells, unguarded(rows.front().front()), notices);
-        });
-        return true;
+    if (isOneCell(text) && cells.size() > 1 && std::ranges::none_of(cells, namesLine)) {
+        return CellClipboard::pasteText(text);
     }
+    pasteLines(paste);
+    return true;
+}
+
+void RosterClipboard::pasteLines(const RosterPaste& paste) {
     std::vector<NodeId> added;
     const bool stored =
         editCells(Text::tr("Paste"), [&](Campaign& campaign, QStringList& notices) -> Outcome<> {
@@ -158,42 +179,53 @@ bool RosterClipboard::paste() {
     if (stored && !added.empty()) {
         view_.goTo(added.back());
     }
-    return true;
 }
 
-void RosterClipboard::fillDown() {
-    std::vector<RosterCell> cells = view_.selectedCells();
-    if (std::ranges::any_of(cells, namesLine)) {
-        std::erase_if(cells, namesLine);
-        if (cells.empty()) {
-            emit workspace_.problem(
-                formatted(Text::tr("Names are not filled down. To make a copy of a unit, press %1."),
-                          nativeKeys("Ctrl+Shift+D")));
-            return;
-        }
+/// Among troops, formations are passed over unless the column holds the GM's own words, and so is a cell that
+/// its kind of line does not have. If that would leave none, all stay, so that the refusal says why.
+QModelIndexList RosterClipboard::targetsAmong(QModelIndexList cells, Command command) const {
+    const auto isName = [this](const QModelIndex& cell) { return namesLine(cellAt(cell)); };
+    if (command == Command::FillDown && cells.removeIf(isName) > 0 && cells.isEmpty()) {
+        emit workspace_.problem(
+            formatted(Text::tr("Names are not filled down. To make a copy of a unit, press %1."),
+                      nativeKeys("Ctrl+Shift+D")));
     }
-    // One line alone is filled from the nearest of its kind above.
-    if (const std::vector<NodeId> lines = view_.selectedNodes(); lines.size() == 1) {
-        const Roster& roster = workspace_.campaign().roster;
-        QModelIndex above = view_.indexAbove(view_.roster().indexAt(lines.front()));
-        while (above.isValid() &&
-               roster.at(RosterModel::nodeAt(above)).kind != roster.at(lines.front()).kind) {
-            above = view_.indexAbove(above);
+    const auto prefer = [&](const auto& isWanted) {
+        if (std::ranges::any_of(cells, isWanted)) {
+            cells.removeIf(std::not_fn(isWanted));
         }
-        for (const RosterCell cell : above.isValid() ? cells : std::vector<RosterCell>()) {
-            cells.insert(cells.begin(), {RosterModel::nodeAt(above), cell.column});
-        }
-    }
-    editCells(Text::tr("Fill down"), [&](Campaign& campaign, QStringList& notices) {
-        return muster::fillDown(campaign, cells, notices);
+    };
+    prefer([this](const QModelIndex& cell) {
+        const std::optional<OwnColumn>& own = cellAt(cell).column->own;
+        return nodeAt(cell).isTroops() || (own && !own->isFigure());
     });
+    prefer([this](const QModelIndex& cell) { return cellAt(cell).column->takesEntryFor(nodeAt(cell).kind); });
+    return cells;
 }
 
-void RosterClipboard::clear() {
-    const std::vector<RosterCell> cells = view_.selectedCells();
-    editCells(Text::tr("Clear cells"), [&](Campaign& campaign, QStringList& notices) {
-        return fillCells(campaign, cells, {}, notices);
-    });
+/// On the nearest line of the same kind.
+QModelIndex RosterClipboard::cellAbove(const QModelIndex& cell) const {
+    QModelIndex above = view_.indexAbove(cell.siblingAtColumn(0));
+    while (above.isValid() && nodeAt(above).kind != nodeAt(cell).kind) {
+        above = view_.indexAbove(above);
+    }
+    return above.siblingAtColumn(cell.column());
+}
+
+void RosterClipboard::enter(Command command, const CellTexts& texts) {
+    std::vector<CellEntry> entries;
+    for (const auto& [cell, text] : texts) {
+        entries.push_back({cellAt(cell), text});
+    }
+    const QStringList names{Text::tr("Paste"), Text::tr("Fill down"), Text::tr("Clear cells")};
+    const bool stored =
+        editCells(names[static_cast<int>(command)], [&](Campaign& campaign, QStringList& notices) {
+            return enterInCells(campaign, entries, notices);
+        });
+    if (std::vector<RosterCell> cells; stored) {
+        std::ranges::transform(entries, std::back_inserter(cells), &CellEntry::cell);
+        announceNewEntries(workspace_, cells);
+    }
 }
 
 } // namespace muster

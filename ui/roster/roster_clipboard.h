@@ -1,29 +1,39 @@
 #pragma once
 
 #include "core/entry/roster_paste.h"
+#include "ui/common/cell_clipboard.h"
 #include "ui/common/workspace.h"
 
 namespace muster {
 
 class RosterView;
 
-/// Cutting, copying, pasting, filling and clearing the roster's selected cells.
-class RosterClipboard {
+/// The roster's cells are also its lines: they can be copied whole, moved, and added by a paste.
+class RosterClipboard : public CellClipboard {
 public:
     RosterClipboard(Workspace& workspace, RosterView& view) : workspace_(workspace), view_(view) {}
 
     /// A unit's number stands for its whole line.
-    void copy();
+    void copy() override;
     /// Lines whose names are cut stay where they are until they are pasted, which moves them with their
     /// records.
-    void cut();
-    /// False if the clipboard holds a table for the Import dialog instead.
-    bool paste();
-    void fillDown();
-    void clear();
+    /// Whether a selected cell is a name or a number, which stands for its whole line.
+    bool hasNamesSelected() const;
+    void cut() override;
 
 private:
+    const QAbstractItemView& table() const override;
+    void enter(Command command, const CellTexts& texts) override;
+    QModelIndexList selectedCells() const override;
+    QModelIndexList targetsAmong(QModelIndexList cells, Command command) const override;
+    QString textOf(const QModelIndex& cell) const override;
+    QModelIndex cellAbove(const QModelIndex& cell) const override;
+    bool pasteText(const QString& text) override;
+
+    RosterCell cellAt(const QModelIndex& index) const;
+    const Node& nodeAt(const QModelIndex& index) const;
     RosterPaste pasteAtCursor(const QString& text) const;
+    void pasteLines(const RosterPaste& paste);
     /// `edit` takes a Campaign& and a QStringList& for notices.
     template <class Edit>
     bool editCells(const QString& name, Edit edit);

@@ -98,7 +98,7 @@ void RosterHeader::fitInto(int width) {
     std::vector<ColumnWidths> wanted;
     for (const int section : sections) {
         const int own = widths_.value(keyOf(section)).toInt();
-        wanted.push_back(own > 0 ? ColumnWidths{own, own, own}
+        wanted.push_back(own > 0 ? ColumnWidths{own, own, own, false, own}
                                  : widthsOf(roster_, roster_.columns()[section]));
     }
     const QScopedValueRollback quiet(arranging_, true);

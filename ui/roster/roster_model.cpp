@@ -1,13 +1,14 @@
 #include "ui/roster/roster_model.h"
 
-#include "core/campaign/roster_edits.h"
+#include "core/campaign/roster/roster_edits.h"
 #include "core/entry/own_cells.h"
 #include "core/entry/roster_cells.h"
+#include "core/parsing/names.h"
 #include "core/text/terms.h"
 #include "core/wording/explanations.h"
 #include "core/wording/loss_words.h"
 #include "core/wording/officer_words.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/still_there.h"
 #include "ui/common/text_delegate.h"
@@ -71,7 +72,7 @@ RosterModel::RosterModel(Workspace& workspace, QObject* parent)
     : NodeTreeModel(parent), workspace_(workspace), campaign_(workspace.campaign()) {
     std::ranges::move(rosterColumns(), std::back_inserter(columns_));
     followOwnColumns();
-    connect(&workspace.document(), &Document::changed, this, &RosterModel::follow);
+    connect(&workspace, &Workspace::changed, this, &RosterModel::follow);
     connect(&workspace, &Workspace::filterChanged, this, [this] {
         blank_.reset();
         showLines();
@@ -105,9 +106,10 @@ void RosterModel::followOwnColumns() {
 }
 
 void RosterModel::showLines() {
-    const Roster& roster = (blank_ ? lately_ : campaign_).roster;
+    const Campaign& campaign = blank_ ? lately_ : campaign_;
+    const Roster& roster = campaign.roster;
     Shape shape;
-    for (const NodeId id : workspace_.filter().apply(roster)) {
+    for (const NodeId id : workspace_.filter().apply(campaign)) {
         shape[roster.at(id).parent].push_back(id);
     }
     if (isSorted()) {
@@ -163,8 +165,9 @@ void RosterModel::follow(const Change& change) {
         return;
     }
     campaign_ = workspace_.campaign();
-    const bool totalsChange =
-        change.touches<Spending>() || change.touches<Node>() || change.touches<StrengthChange>();
+    const bool totalsChange = change.touches<FieldChange>() || change.touches<Merger>() ||
+                              change.touches<Spending>() || change.touches<Node>() ||
+                              change.touches<StrengthChange>();
     std::set<NodeId> stale;
     for (const NodeId id : change.nodesTouched()) {
         const Node& node = campaign_.roster.unitOf(id);
@@ -182,7 +185,7 @@ void RosterModel::follow(const Change& change) {
 
 std::optional<NodeId> RosterModel::openBlankLine(const RosterPlace& place) {
     closeBlankLine();
-    if (isSorted() || !workspace_.filter().text.isEmpty()) {
+    if (isSorted() || !workspace_.filter().text.isEmpty() || !workspace_.reader().isGameMaster()) {
         return std::nullopt;
     }
     // It has the id that the unit will get, so that the line stays as it is when it is named.
@@ -205,12 +208,15 @@ void RosterModel::closeBlankLine() {
 bool RosterModel::nameBlankLine(const QString& name) {
     const BlankLine blank = *blank_;
     const Node parent = campaign_.roster.at(blank.place.parent);
-    return name.trimmed().isEmpty() || workspace_.edit([&](Campaign& campaign) -> Outcome<> {
-        MUSTER_TRY(checkStillThere(campaign.roster, parent));
-        MUSTER_TRY(
-            addNode(campaign, newcomer(campaign, NodeKind::Unit, parent.id, name), blank.place.before));
-        return {};
-    });
+    return name.trimmed().isEmpty() ||
+           workspace_.edit(formatted(tr("addition of %1"), name.simplified()),
+                           [&](Campaign& campaign) -> Outcome<> {
+                               MUSTER_TRY(checkStillThere(campaign.roster, parent));
+                               Node unit = newcomer(campaign, NodeKind::Unit, parent.id, name);
+                               unit.type = typeSuggestedBy(campaign.rules, name).value_or(unit.type);
+                               MUSTER_TRY(addNode(campaign, unit, blank.place.before));
+                               return {};
+                           });
 }
 
 const Campaign& RosterModel::campaignWith(NodeId id) const {
@@ -235,7 +241,11 @@ QString RosterModel::whyFixed(const QModelIndex& index) const {
     if (nodeAt(index) == blankLine()) {
         return column.key == nameColumnKey ? QString() : tr("Type the new unit's name first.");
     }
-    return column.whyFixed(lineOf(nodeAt(index)));
+    const bool isDatedEntry =
+        column.field == &nodeField(&Node::strength) || (column.own && column.own->isCounter());
+    return column.store && !isDatedEntry && !workspace_.reader().isGameMaster()
+               ? workspace_.whyReserved()
+               : column.whyFixed(lineOf(nodeAt(index)));
 }
 
 QVariant RosterModel::data(const QModelIndex& index, int role) const {
@@ -292,6 +302,7 @@ Qt::ItemFlags RosterModel::flags(const QModelIndex& index) const {
     Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
     // A drag from any other cell selects a range.
     flags.setFlag(Qt::ItemIsDragEnabled, isStored && !campaign_.shownDay &&
+                                             workspace_.reader().isGameMaster() &&
                                              (column.key == nameColumnKey || column.key == numberColumnKey));
     flags.setFlag(Qt::ItemIsDropEnabled, isStored && node.kind != NodeKind::Detachment);
     flags.setFlag(Qt::ItemIsEditable, column.takesEntryFor(node.kind) && whyFixed(index).isEmpty());
@@ -308,14 +319,20 @@ bool RosterModel::setData(const QModelIndex& index, const QVariant& value, int r
     }
     const Node shown = lineOf(nodeAt(index)).node;
     QStringList notices;
-    const bool stored = workspace_.edit([&](Campaign& campaign) -> Outcome<> {
-        MUSTER_TRY(checkStillThere(campaign.roster, shown));
-        return typeInCell(campaign, {{shown.id, &column}, value.toString()}, notices);
-    });
+    const bool stored =
+        workspace_.edit(formatted(tr("change to %1"), shown.name), [&](Campaign& campaign) -> Outcome<> {
+            MUSTER_TRY(checkStillThere(campaign.roster, shown));
+            MUSTER_LET(text, at(column.heading,
+                                withSignApplied(column, {campaign, shown, figuresOf(campaign, shown.id)},
+                                                value.toString())));
+            return typeInCell(campaign, {{shown.id, &column}, text}, notices);
+        });
     if (stored && !notices.isEmpty()) {
         emit workspace_.notice(notices.join(' '));
     } else if (stored && column.field == &nodeField(&Node::commander)) {
         announceNewCommander(workspace_, shown.id);
+    } else if (stored && column.own) {
+        announceNewEntries(workspace_, {{shown.id, &column}});
     }
     return stored;
 }

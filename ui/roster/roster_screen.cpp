@@ -1,12 +1,16 @@
 #include "ui/roster/roster_screen.h"
 
-#include "core/campaign/battle_end.h"
+#include "core/campaign/battles/lost_efficiency.h"
 #include "core/campaign/officers/careers.h"
-#include "core/campaign/roster_edits.h"
+#include "core/campaign/roster/roster_edits.h"
 #include "core/entry/own_cells.h"
 #include "core/fields/column_edits.h"
+#include "core/rules/refusal.h"
+#include "core/wording/explanations.h"
 #include "ui/columns/column_dialog.h"
+#include "ui/columns/formation_day_dialog.h"
 #include "ui/common/actions.h"
+#include "ui/common/button_flow.h"
 #include "ui/common/invitation.h"
 #include "ui/common/platform_keys.h"
 #include "ui/common/still_there.h"
@@ -14,9 +18,10 @@
 #include "ui/officers/officer_screen.h"
 #include "ui/roster/details_dialog.h"
 #include "ui/roster/past_roster_dialog.h"
+#include "ui/roster/player_dialog.h"
 #include "ui/roster/reorganise_dialogs.h"
 #include "ui/roster/roster_view.h"
-#include "ui/unit/strength_dialog.h"
+#include "ui/unit/record_dialog.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -39,7 +44,7 @@ RosterScreen::RosterScreen(Workspace& workspace, QAction* import, QWidget* paren
         menu->addAction(iconOf(Icon::Copy), tr("Copy"), this, &RosterScreen::copy);
         menu->addAction(iconOf(Icon::Paste), tr("Paste"), this, &RosterScreen::paste);
         menu->addSeparator();
-        menu->addActions(actions());
+        addToMenu(menu, actions());
         menu->popup(tree_->viewport()->mapToGlobal(point));
     });
     connect(&tree_->columns(), &RosterHeader::columnDialogWanted, this, &RosterScreen::showColumnDialog);
@@ -55,14 +60,10 @@ void RosterScreen::arrange(QAction* import) {
         tr("Add a formation or a unit, which goes into the selected side. Or bring in your order of "
            "battle: import a spreadsheet, drop one on this window, or paste its cells."),
         {addUnit_, addFormation_, import});
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(6);
-    for (QAction* action : {addUnit_, addFormation_, addDetachment_, addSide_, delete_}) {
+    auto* buttons = new ButtonFlow;
+    for (QAction* action : {addUnit_, addFormation_, addDetachment_, delete_, record_, details_}) {
         buttons->addWidget(buttonFor(action));
     }
-    buttons->addStretch();
-    buttons->addWidget(buttonFor(strength_, tr("Losses…")));
-    buttons->addWidget(buttonFor(details_));
     buttons->addWidget(columnsButton_ = buttonFor(columns_));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -93,52 +94,78 @@ void RosterScreen::makeActions() {
                                adding(NodeKind::Formation));
     addDetachment_ = addCommand(Icon::Detachment, tr("Add de&tachment"), {tr("Ctrl+T")}, Anything,
                                 adding(NodeKind::Detachment));
-    addSide_ = addCommand(Icon::Side, tr("Add &side"), {}, Anything, adding(NodeKind::Side));
-    makeSeparator(this);
+    addCommand(Icon::Side, tr("Add &side"), {}, Anything, adding(NodeKind::Side));
+    groupInMenus(actions(), tr("&Add"));
     details_ = addCommand(Icon::Edit, tr("D&etails…"), {tr("Ctrl+E"), tr("Alt+Return")}, Line,
                           [this] { showDetails(false); });
-    strength_ = addCommand(
-        Icon::Losses, tr("&Losses and reinforcements…"), {tr("Ctrl+L")}, Troops,
-        [this] { launch(new StrengthDialog(workspace_, *tree_->currentNode(), std::nullopt, this)); },
+    record_ = addCommand(
+        Icon::Losses, tr("Fu&ll record…"), {tr("Ctrl+L")}, Line,
+        [this] { launch(new RecordDialog(workspace_, *tree_->currentNode(), std::nullopt, this)); },
         {Feature::Calendar});
-    addCommand(Icon::Calendar, tr("Leave or re&join…"), {}, Troops, [this] { showDetails(true); },
+    addCommand(Icon::Calendar, tr("&What happened today…"), {tr("Ctrl+H")}, Line,
+               [this] { launch(new FormationDayDialog(workspace_, tree_->selectedNodes(), this)); },
                {Feature::Calendar});
-    addCommand(Icon::Rally, tr("&Restore lost UE"), {}, Line, [this] { editSelected(restoreEfficiency); },
+    addCommand(Icon::Side, tr("&Player…"), {}, Line,
+               [this] { launch(new PlayerDialog(workspace_, tree_->selectedNodes(), this)); });
+    addCommand(Icon::Rally, tr("Restore lost &UE"), {}, Line,
+               [this] { editSelected(tr("restoring of UE to %1"), restoreEfficiency); },
                {Feature::Calendar, Feature::Tabletop});
-    addCommand(Icon::Die, tr("Rate the commanders"), {tr("Ctrl+Shift+K")}, Line,
-               [this] { rateCommandersOf(workspace_, tree_->selectedNodes()); });
-    fall_ = addCommand(Icon::Losses, tr("An officer falls…"), {tr("Ctrl+K")}, Line, [this] {
+    makeSeparator(this);
+    makeSubmenus();
+    makeSeparator(this);
+    columns_ = addCommand(Icon::Columns, tr("&Columns…"), {}, Anything, [this] { showColumnsMenu(); });
+    QAction* past =
+        addCommand(Icon::Calendar, tr("T&he roster as it stood…"), {}, Anything,
+                   [this] { launch(new PastRosterDialog(workspace_, this)); }, {Feature::Calendar});
+    delete_ = addCommand(Icon::Delete, tr("&Delete the line"), {}, Line, [this] { remove(); });
+    addCommand(Icon::Delete, {}, {deleteKey}, Line,
+               [this] { clipboard_.hasNamesSelected() ? remove() : clipboard_.clear(); });
+    for (const Offer& offer : offers_) {
+        if (offer.action != record_ && offer.action != past) {
+            workspace_.reserveForGameMaster(offer.action);
+        }
+    }
+}
+
+void RosterScreen::makeSubmenus() {
+    using enum Target;
+    const auto addDated = [this]<class Dialog>(std::type_identity<Dialog>, Icon icon, const QString& text,
+                                               Target target) {
+        return addCommand(icon, text, {}, target,
+                          [this] { launch(new Dialog(workspace_, *tree_->currentNode(), this)); },
+                          {Feature::Calendar});
+    };
+    groupInMenus(
+        {addCommand(Icon::MoveTo, tr("&Transfer…"), {moveToKey}, Line,
+                    [this] { launch(new TransferDialog(workspace_, tree_->selectedNodes(), this)); }),
+         addDated(std::type_identity<MergeDialog>(), Icon::Unit, tr("&Merge into…"), Troops),
+         addDated(std::type_identity<CaptureDialog>(), Icon::Side, tr("&Captured by…"), Troops),
+         addCommand(Icon::Calendar, tr("&Leave or rejoin…"), {}, Troops, [this] { showDetails(true); },
+                    {Feature::Calendar}),
+         addCommand(Icon::Up, tr("Move &up"), {tr("Ctrl+Up")}, Line, [this] { shift(-1); }),
+         addCommand(Icon::Down, tr("Move &down"), {tr("Ctrl+Down")}, Line, [this] { shift(1); }),
+         addCommand(Icon::Copy, tr("Du&plicate"), {tr("Ctrl+Shift+D")}, Line, [this] { duplicate(); })},
+        tr("&Reorganise"));
+    const auto askWhoFalls = [this] {
         const Campaign& campaign = workspace_.campaign();
         launch(new FallDialog(workspace_,
                               FallDialog::nearestCommander(campaign, tree_->currentNode(), campaign.today()),
                               campaign.today(), this));
-    });
-    makeSeparator(this);
-    addCommand(Icon::FillDown, tr("F&ill down"), {tr("Ctrl+D")}, Line, [this] { clipboard_.fillDown(); });
-    addCommand(Icon::Close, tr("Cle&ar the cells"),
-               {keyOnThisSystem(Qt::Key_Backspace, Qt::SHIFT | Qt::Key_Backspace)}, Line,
-               [this] { clipboard_.clear(); });
-    addCommand(Icon::Import, tr("Paste as a ta&ble…"), {tr("Ctrl+Shift+V")}, Anything,
-               [this] { Screen::paste(); });
-    columns_ = addCommand(Icon::Columns, tr("&Columns…"), {}, Anything, [this] { showColumnsMenu(); });
-    makeSeparator(this);
-    addCommand(Icon::Copy, tr("Du&plicate"), {tr("Ctrl+Shift+D")}, Line, [this] { duplicate(); });
-    addCommand(Icon::Up, tr("M&ove up"), {tr("Ctrl+Up")}, Line, [this] { shift(-1); });
-    addCommand(Icon::Down, tr("Move do&wn"), {tr("Ctrl+Down")}, Line, [this] { shift(1); });
-    addCommand(Icon::MoveTo, tr("Transfer, or &move to…"), {moveToKey}, Line,
-               [this] { launch(new TransferDialog(workspace_, tree_->selectedNodes(), this)); });
-    const auto addDated = [this]<class Dialog>(std::type_identity<Dialog>, Icon icon, const QString& text,
-                                               Target target) {
-        addCommand(icon, text, {}, target,
-                   [this] { launch(new Dialog(workspace_, *tree_->currentNode(), this)); },
-                   {Feature::Calendar});
     };
-    addDated(std::type_identity<CommanderDialog>(), Icon::Edit, tr("New commander…"), Line);
-    addDated(std::type_identity<MergeDialog>(), Icon::Unit, tr("Mer&ge into…"), Troops);
-    addDated(std::type_identity<CaptureDialog>(), Icon::Side, tr("Captured b&y…"), Troops);
-    addCommand(Icon::Calendar, tr("T&he roster as it stood…"), {}, Anything,
-               [this] { launch(new PastRosterDialog(workspace_, this)); }, {Feature::Calendar});
-    delete_ = addCommand(Icon::Delete, tr("&Delete"), {deleteKey}, Line, [this] { remove(); });
+    groupInMenus(
+        {addDated(std::type_identity<CommanderDialog>(), Icon::Edit, tr("&New commander…"), Line),
+         addCommand(Icon::Die, tr("&Rate the commanders"), {tr("Ctrl+Shift+K")}, Line,
+                    [this] { rateCommandersOf(workspace_, tree_->selectedNodes()); }),
+         fall_ = addCommand(Icon::Losses, tr("An officer &falls…"), {tr("Ctrl+K")}, Line, askWhoFalls)},
+        tr("Co&mmanders"));
+    groupInMenus({addCommand(Icon::FillDown, tr("&Fill down"), {tr("Ctrl+D")}, Line,
+                             [this] { clipboard_.fillDown(); }),
+                  addCommand(Icon::Close, tr("&Clear the cells"),
+                             {keyOnThisSystem(Qt::Key_Backspace, Qt::SHIFT | Qt::Key_Backspace)}, Line,
+                             [this] { clipboard_.clear(); }),
+                  addCommand(Icon::Import, tr("&Paste as a table…"), {tr("Ctrl+Shift+V")}, Anything,
+                             [this] { Screen::paste(); })},
+                 tr("Cell&s"));
 }
 
 void RosterScreen::followCursor() {
@@ -169,7 +196,7 @@ void RosterScreen::showEvent(QShowEvent* event) {
 }
 
 void RosterScreen::goToFirstMatch() {
-    if (const auto match = workspace_.filter().bestMatchIn(workspace_.campaign().roster)) {
+    if (const auto match = workspace_.filter().bestMatchIn(workspace_.campaign())) {
         tree_->goTo(*match);
     }
 }
@@ -189,21 +216,23 @@ void RosterScreen::paste() {
 }
 
 template <class Edit>
-bool RosterScreen::editSelected(Edit edit) {
+bool RosterScreen::editSelected(const QString& step, Edit edit) {
     const Roster shown = workspace_.campaign().roster;
     const std::vector<NodeId> nodes = tree_->selectedNodes();
-    return workspace_.edit([&](Campaign& campaign) -> Outcome<> {
-        MUSTER_TRY(checkStillThere(campaign.roster, shown, nodes));
-        MUSTER_TRY(edit(campaign, nodes));
-        return {};
-    });
+    return workspace_.edit(step.contains("%1") ? formatted(step, namesInBrief(shown, topmost(shown, nodes)))
+                                               : step,
+                           [&](Campaign& campaign) -> Outcome<> {
+                               MUSTER_TRY(checkStillThere(campaign.roster, shown, nodes));
+                               MUSTER_TRY(edit(campaign, nodes));
+                               return {};
+                           });
 }
 
 void RosterScreen::add(NodeKind kind) {
     tree_->leaveBlankLine();
     const std::optional<NodeId> current = tree_->currentNode();
     NodeId added{};
-    if (editSelected([&](Campaign& campaign, const auto&) {
+    if (editSelected(tr("addition to the roster"), [&](Campaign& campaign, const auto&) {
             return addBeside(campaign, kind, current).map([&](NodeId id) { return added = id; });
         })) {
         tree_->startNaming(added);
@@ -212,9 +241,10 @@ void RosterScreen::add(NodeKind kind) {
 
 void RosterScreen::duplicate() {
     std::vector<NodeId> copies;
-    if (editSelected([&](Campaign& campaign, const auto& nodes) {
-            return duplicateNodes(campaign, nodes).map([&](const auto& made) { copies = made; });
-        }) &&
+    if (editSelected(tr("duplicate of %1"),
+                     [&](Campaign& campaign, const auto& nodes) {
+                         return duplicateNodes(campaign, nodes).map([&](const auto& made) { copies = made; });
+                     }) &&
         copies.size() == 1) {
         tree_->startNaming(copies.front());
     }
@@ -224,7 +254,7 @@ void RosterScreen::remove() {
     const std::vector<NodeId> tops = topmost(workspace_.campaign().roster, tree_->selectedNodes());
     const QString what = tops.size() == 1 ? toQt(workspace_.campaign().roster.at(tops.front()).name)
                                           : tr("%n line|%n lines", nullptr, static_cast<int>(tops.size()));
-    if (editSelected(deleteNodes)) {
+    if (editSelected(tr("deletion of %1"), deleteNodes)) {
         tree_->scrollTo(tree_->currentIndex());
         emit workspace_.notice(
             formatted(tr("Deleted %1. Undo (%2) brings back the whole record."), what,
@@ -234,7 +264,7 @@ void RosterScreen::remove() {
 
 void RosterScreen::shift(int step) {
     tree_->sortByColumn(-1, Qt::AscendingOrder);
-    editSelected([&](Campaign& campaign, const auto& nodes) {
+    editSelected(tr("move of %1"), [&](Campaign& campaign, const auto& nodes) {
         return shiftNodes(campaign, nodes, step < 0 ? Shift::Up : Shift::Down);
     });
     tree_->scrollTo(tree_->currentIndex());
@@ -248,7 +278,8 @@ void RosterScreen::showDetails(bool leaving) {
 }
 
 void RosterScreen::showColumnDialog(const std::optional<OwnColumn>& column) {
-    if (!tree_->finishTyping()) {
+    emit workspace_.problem(workspace_.whyReserved());
+    if (!workspace_.reader().isGameMaster() || !tree_->finishTyping()) {
         return;
     }
     connect(launch(new ColumnDialog(workspace_, column, this)), &ColumnDialog::stored, this,
@@ -263,11 +294,14 @@ void RosterScreen::showColumnDialog(const std::optional<OwnColumn>& column) {
 }
 
 void RosterScreen::removeColumn(const OwnColumn& column) {
-    if (tree_->finishTyping() && workspace_.edit([&](Campaign& campaign) -> Status {
-            const OwnColumn* now = campaign.records<OwnColumn>().find(column.id);
-            return now != nullptr && *now == column ? removeOwnColumn(campaign, column.id)
-                                                    : refuse(Cause::UnknownColumn);
-        })) {
+    if (tree_->finishTyping() && workspace_.edit(formatted(tr("removal of the column %1"), column.name),
+                                                 [&](Campaign& campaign) -> Status {
+                                                     const OwnColumn* now =
+                                                         campaign.records<OwnColumn>().find(column.id);
+                                                     return now != nullptr && *now == column
+                                                                ? removeOwnColumn(campaign, column.id)
+                                                                : refuse(Cause::UnknownColumn);
+                                                 })) {
         emit workspace_.notice(
             formatted(tr("Removed the column “%1”. Undo (%2) brings back all that was in it."), column.name,
                       QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText)));

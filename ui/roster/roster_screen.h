@@ -36,11 +36,13 @@ private:
     QAction* addCommand(Icon icon, const QString& text, const QList<QKeySequence>& keys, Target target,
                         const std::function<void()>& run, std::vector<Feature> features = {});
     void makeActions();
+    void makeSubmenus();
     void arrange(QAction* import);
     void followCursor();
     /// `edit` takes a Campaign& and the selected nodes, which are checked to be still what is on show.
     template <class Edit>
-    bool editSelected(Edit edit);
+    /// `step` is what Undo calls it, where %1 is whom it concerns.
+    bool editSelected(const QString& step, Edit edit);
     void add(NodeKind kind);
     void duplicate();
     void remove();
@@ -59,10 +61,11 @@ private:
     QAction* addUnit_ = nullptr;
     QAction* addFormation_ = nullptr;
     QAction* addDetachment_ = nullptr;
-    QAction* addSide_ = nullptr;
+
     QAction* fall_ = nullptr;
     QAction* delete_ = nullptr;
-    QAction* strength_ = nullptr;
+    QAction* record_ = nullptr;
+
     QAction* details_ = nullptr;
     QAction* columns_ = nullptr;
     QWidget* columnsButton_ = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/roster/roster_view.h"
 
+#include "core/entry/roster_cells.h"
 #include "ui/roster/column_widths.h"
 #include "ui/roster/line_painter.h"
 
@@ -32,6 +33,21 @@ RosterView::RosterView(Workspace& workspace, QWidget* parent)
     setSortingEnabled(true);
     expandAll();
 
+    connect(&typing(), &TextDelegate::typing, this, [this](const QString& text) {
+        if (const std::optional<NodeId> id = currentNode()) {
+            const QString foreseen =
+                foreseeEntry(model_->columns()[currentIndex().column()], model_->lineOf(*id), text);
+            if (std::exchange(isForeseeing_, !foreseen.isEmpty()) || isForeseeing_) {
+                emit workspace_.notice(foreseen);
+            }
+        }
+    });
+    connect(&typing(), &TextDelegate::closeEditor, this,
+            [this](QWidget*, QAbstractItemDelegate::EndEditHint hint) {
+                if (std::exchange(isForeseeing_, false) && hint == QAbstractItemDelegate::RevertModelCache) {
+                    emit workspace_.notice({});
+                }
+            });
     connect(model_, &RosterModel::aboutToReshape, this, &RosterView::prepareToReshape);
     connect(model_, &RosterModel::reshaped, this, &RosterView::settleAfterReshape);
     connect(model_, &RosterModel::wordsChanged, header_, &RosterHeader::arrange);

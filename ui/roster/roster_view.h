@@ -68,6 +68,7 @@ private:
     std::set<NodeId> folded_;
     bool wasSearching_ = false;
     bool reshaping_ = false;
+    bool isForeseeing_ = false;
     std::optional<NodeId> justAdded_;
     /// Once it is named, the blank line is the one that was just added.
     std::optional<NodeId> lastBlank_;

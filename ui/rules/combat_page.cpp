@@ -7,11 +7,11 @@ namespace muster {
 CombatPage::CombatPage() {
     auto* kind = new ChoiceField;
     kind->addItems({tr("A die"), tr("Numbered cards")});
-    addRow(tr("&Roll with"), kind, describeSetting(RuleSetting::DieOrCards));
-    addNumber(tr("&Highest number"), RuleSetting::DieFaces, Fault::DieFaces,
-              [](Ruleset& rules) -> int& { return rules.dice.faces; });
-    QSpinBox* copies = addNumber(tr("&Cards of each number"), RuleSetting::CardCopies, Fault::CardCopies,
-                                 [](Ruleset& rules) -> int& { return rules.dice.copies; });
+    addRow(tr("&Roll with"), kind, describeNote(notes::dieOrCards));
+    for (const RuleGroup group : {RuleGroup::Dice, RuleGroup::Fights, RuleGroup::Rally}) {
+        addSettings(group);
+    }
+    auto* copies = findChild<QSpinBox*>("dice.copies");
     copies->setEnabled(false);
     connect(kind, &QComboBox::currentIndexChanged, copies, [copies](int index) {
         constexpr int suitsInAPack = 4;
@@ -25,12 +25,6 @@ CombatPage::CombatPage() {
             copies->setValue(rules.dice.copies);
         },
         [](const Ruleset& /*rules*/) { return Outcome<>(); });
-    addChoice(tr("After a t&ie"), RuleSetting::Tie, &Ruleset::tie,
-              {tr("Both stand"), tr("Roll again"), tr("Both retreat")});
-    addNumber(tr("Los&er loses"), RuleSetting::LoserLoses, Fault::LoserLoses, &Ruleset::loserLoses);
-    addNumber(tr("&Winner gains"), RuleSetting::WinnerGains, Fault::WinnerGains, &Ruleset::winnerGains);
-    addNumber(tr("Mo&ves to rally in"), RuleSetting::RallyMoves, Fault::RallyMoves, &Ruleset::rallyMoves);
-    addNumber(tr("Loss if &unrallied"), RuleSetting::RallyLoss, Fault::RallyLoss, &Ruleset::rallyLoss);
 }
 
 } // namespace muster

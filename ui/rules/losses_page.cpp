@@ -6,15 +6,16 @@
 namespace muster {
 namespace {
 
-enum LossColumn { LossName, LossReturns, LossSplit };
+enum LossColumn { LossName, LossReturns, LossSplit, LossIsNotCombat };
 
 } // namespace
 
 LossesPage::LossesPage()
     : table_(new RuleTable(tr("Kinds of loss"),
-                           {{tr("Kind"), Cell::Text, RuleSetting::LossKinds},
-                            {tr("Who comes back"), Cell::Text, RuleSetting::LossReturns},
-                            {tr("Split, %"), Cell::Figure, RuleSetting::LossSplit}},
+                           {{tr("Kind"), Cell::Text, notes::lossKinds},
+                            {tr("Who comes back"), Cell::Text, notes::lossReturns},
+                            {tr("Split, %"), Cell::Figure, notes::lossSplit},
+                            {tr("No fight"), Cell::Tick, notes::lossWithNoFight}},
                            1, 0)) {
     addTable(
         table_,
@@ -24,7 +25,7 @@ LossesPage::LossesPage()
             std::vector<RuleTable::Row> rows(rules.lossKinds.size());
             std::ranges::transform(rules.lossKinds, rows.begin(), [](const LossKind& kind) {
                 return RuleTable::Row{toQt(kind.name), describeReturningShares(kind.returns),
-                                      kind.split != 0 ? toQt(kind.split) : QString()};
+                                      kind.split != 0 ? toQt(kind.split) : QString(), !kind.engages};
             });
             table_->setRows(rows);
         },
@@ -35,12 +36,11 @@ Outcome<> LossesPage::storeKinds(Ruleset& rules) {
     table_->finishTyping();
     rules.lossKinds.clear();
     for (int row = 0; row < table_->rowCount(); ++row) {
-        const auto returns = readCell(table_, row, LossReturns, parseReturningShares);
-        MUSTER_TRY(returns);
-        const auto split =
-            readCell(table_, row, LossSplit, [](QString text) { return parseOptionalInt(text.remove('%')); });
-        MUSTER_TRY(split);
-        rules.lossKinds.push_back({table_->text(row).toStdString(), *returns, split->value_or(0)});
+        MUSTER_LET(returns, readCell(table_, row, LossReturns, parseReturningShares));
+        MUSTER_LET(split, readCell(table_, row, LossSplit,
+                                   [](QString text) { return parseOptionalInt(text.remove('%')); }));
+        rules.lossKinds.push_back({table_->text(row).toStdString(), returns, split.value_or(0),
+                                   !table_->isTicked(row, LossIsNotCombat)});
     }
     return {};
 }

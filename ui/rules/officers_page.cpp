@@ -18,12 +18,12 @@ QString figureOrBlank(int figure) {
 OfficersPage::OfficersPage()
     : table_(new RuleTable(tr("Fates"),
                            {{tr("Fate")},
-                            {tr("From"), Cell::Figure, RuleSetting::FateFaces},
+                            {tr("From"), Cell::Figure, notes::fateFaces},
                             {tr("To"), Cell::Figure},
-                            {tr("Wound"), Cell::Figure, RuleSetting::FateWound},
+                            {tr("Wound"), Cell::Figure, notes::fateWound},
                             {tr("Leaves him"),
                              Cell::Choice,
-                             RuleSetting::FateLeaves,
+                             notes::fateLeaves,
                              {tr("On duty"), tr("Away"), tr("Captive"), tr("Dead")}}},
                            1, 1)) {
     table_->keepRoomFor(7);
@@ -41,28 +41,16 @@ OfficersPage::OfficersPage()
             table_->setRows(rows);
         },
         [this](Ruleset& rules) { return storeFates(rules); });
-    addNames(tr("Attribut&es"), RuleSetting::Attributes, {Fault::AttributeCount, Fault::AttributeName},
+    addNames(tr("Attribut&es"), notes::attributes, {Fault::AttributeCount, Fault::AttributeName},
              &OfficerRules::attributes);
-    addNames(tr("St&yles"), RuleSetting::Styles, {Fault::StyleCount, Fault::StyleName},
-             &OfficerRules::styles);
-    addNumber(tr("Ratin&g die"), RuleSetting::OfficerDie, Fault::OfficerDie,
-              [](Ruleset& rules) -> int& { return rules.officers.faces; });
-    addNumber(tr("Fate die"), RuleSetting::FateDie, Fault::FateDie,
-              [](Ruleset& rules) -> int& { return rules.officers.fateFaces; });
-    auto* known = new ChoiceField;
-    known->addItems({tr("The game master"), tr("Their side too")});
-    addRow(tr("Ratings known to"), known, describeSetting(RuleSetting::OfficersKnown));
-    bind([known](const Ruleset& rules) { known->setCurrentIndex(static_cast<int>(rules.officers.known)); },
-         [known](Ruleset& rules) {
-             rules.officers.known = static_cast<RatingsKnown>(known->currentIndex());
-             return Outcome<>();
-         });
+    addNames(tr("St&yles"), notes::styles, {Fault::StyleCount, Fault::StyleName}, &OfficerRules::styles);
+    addSettings(RuleGroup::Officers);
 }
 
-void OfficersPage::addNames(const QString& label, RuleSetting setting, std::initializer_list<Fault> faults,
+void OfficersPage::addNames(const QString& label, const RuleNote& note, std::initializer_list<Fault> faults,
                             Names OfficerRules::*field) {
     auto* line = new QLineEdit;
-    addWideRow(label, line, describeSetting(setting), faults);
+    addWideRow(label, line, describeNote(note), faults);
     // A name from a file may hold a comma, and stays whole for as long as the line is left alone.
     const auto loaded = std::make_shared<Names>();
     bind(
@@ -84,17 +72,13 @@ Outcome<> OfficersPage::storeFates(Ruleset& rules) {
     table_->finishTyping();
     rules.officers.fates.clear();
     for (int row = 0; row < table_->rowCount(); ++row) {
-        const auto from = readCell(table_, row, FateFrom, parseOptionalInt);
-        MUSTER_TRY(from);
-        const auto to = readCell(table_, row, FateTo, parseOptionalInt);
-        MUSTER_TRY(to);
-        const auto wound = readCell(table_, row, FateWoundTakes, parseOptionalInt);
-        MUSTER_TRY(wound);
-        const auto leaves = table_->choice(row, FateLeavesHim);
-        MUSTER_TRY(leaves);
-        rules.officers.fates.push_back({table_->text(row).toStdString(), from->value_or(0),
-                                        to->value_or(from->value_or(0)), wound->value_or(0),
-                                        static_cast<Whereabouts>(*leaves)});
+        MUSTER_LET(from, readCell(table_, row, FateFrom, parseOptionalInt));
+        MUSTER_LET(to, readCell(table_, row, FateTo, parseOptionalInt));
+        MUSTER_LET(wound, readCell(table_, row, FateWoundTakes, parseOptionalInt));
+        MUSTER_LET(leaves, table_->choice(row, FateLeavesHim));
+        rules.officers.fates.push_back({table_->text(row).toStdString(), from.value_or(0),
+                                        to.value_or(from.value_or(0)), wound.value_or(0),
+                                        static_cast<Whereabouts>(leaves)});
     }
     return {};
 }

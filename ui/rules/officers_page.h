@@ -16,7 +16,7 @@ public:
 private:
     using Names = std::vector<std::string>;
 
-    void addNames(const QString& label, RuleSetting setting, std::initializer_list<Fault> faults,
+    void addNames(const QString& label, const RuleNote& note, std::initializer_list<Fault> faults,
                   Names OfficerRules::*field);
     Outcome<> storeFates(Ruleset& rules);
 

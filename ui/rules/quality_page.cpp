@@ -12,21 +12,21 @@ enum LevelColumn { LevelName, LevelPoints, LevelUe };
 } // namespace
 
 QualityPage::QualityPage(const Settings& game)
-    : table_(new RuleTable(
-          tr("Quality levels"),
-          {{tr("Level")},
-           {tr("Points"), Cell::Figure, RuleSetting::Levels},
-           {tr("UE"), Cell::Figure, RuleSetting::LevelEfficiency, {}, !game.uses(Feature::Tabletop)}},
-          0, 1)),
+    : table_(
+          new RuleTable(tr("Quality levels"),
+                        {{tr("Level")},
+                         {tr("Points"), Cell::Figure, notes::levels},
+                         {tr("UE"), Cell::Figure, notes::levelEfficiency, {}, !game.uses(Feature::Tabletop)}},
+                        0, 1)),
       showsEfficiency_(game.uses(Feature::Tabletop)) {
     addTable(table_, {{Fault::LevelCount, LevelName},
                       {Fault::LevelName, LevelName},
                       {Fault::FirstThreshold, LevelPoints},
                       {Fault::ThresholdOrder, LevelPoints},
                       {Fault::LevelEfficiency, LevelUe}});
-    QComboBox* cap = addRowChoice(tr("Starting &cap"), RuleSetting::StartingCap, Fault::StartingCap, table_);
+    QComboBox* cap = addRowChoice(tr("Starting &cap"), notes::startingCap, Fault::StartingCap, table_);
     QComboBox* usual =
-        addRowChoice(tr("D&efault quality"), RuleSetting::DefaultQuality, Fault::DefaultQuality, table_);
+        addRowChoice(tr("D&efault quality"), notes::defaultQuality, Fault::DefaultQuality, table_);
     bind(
         [this, cap, usual](const Ruleset& rules) {
             std::vector<RuleTable::Row> rows(rules.levels.size());
@@ -42,23 +42,19 @@ QualityPage::QualityPage(const Settings& game)
             rules.defaultQuality = {usual->currentIndex()};
             return storeLevels(rules);
         });
-    addTime(tr("Upgrade t&ime"), RuleSetting::UpgradeTime, &Ruleset::upgradeTime);
-    addChoice(tr("Negati&ve scores"), RuleSetting::Flooring, &Ruleset::flooring,
-              {tr("By the day"), tr("By the action")});
+    addSettings(RuleGroup::Quality);
 }
 
 Outcome<> QualityPage::storeLevels(Ruleset& rules) {
     table_->finishTyping();
     rules.levels.clear();
     for (int row = 0; row < table_->rowCount(); ++row) {
-        const auto threshold = readCell(table_, row, LevelPoints, parseExactPoints);
-        MUSTER_TRY(threshold);
+        MUSTER_LET(threshold, readCell(table_, row, LevelPoints, parseExactPoints));
         // Nobody can type the UE of a new level while it is out of sight, so it takes that of the one before.
         const bool untyped = !showsEfficiency_ && table_->text(row, LevelUe).isEmpty();
-        const auto efficiency = untyped ? Outcome<int>(row > 0 ? rules.levels.back().efficiency.value : 1)
-                                        : readCell(table_, row, LevelUe, parseNeededInt);
-        MUSTER_TRY(efficiency);
-        rules.levels.push_back({table_->text(row).toStdString(), *threshold, {*efficiency}});
+        MUSTER_LET(efficiency, untyped ? Outcome<int>(row > 0 ? rules.levels.back().efficiency.value : 1)
+                                       : readCell(table_, row, LevelUe, parseNeededInt));
+        rules.levels.push_back({table_->text(row).toStdString(), threshold, {efficiency}});
     }
     return {};
 }

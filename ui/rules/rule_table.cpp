@@ -1,6 +1,5 @@
 #include "ui/rules/rule_table.h"
 
-#include "ui/common/choice_field.h"
 #include "ui/common/in_place.h"
 #include "ui/common/message_bar.h"
 #include "ui/common/plain_text.h"
@@ -101,13 +100,15 @@ RuleTable::RuleTable(const QString& title, std::vector<Column> columns, int firs
                                   Qt::AlignVCenter);
         table_->setHorizontalHeaderItem(i, heading);
         header->resizeSection(i, std::max(header->sectionSizeHint(i), fontMetrics().averageCharWidth() * 13));
+        // A short name leaves the room to a longer text beside it.
         if (column.cell == Cell::Text) {
-            header->setSectionResizeMode(i, QHeaderView::Stretch);
+            const bool isShort = i == 0 && columns_[1].cell == Cell::Text;
+            header->setSectionResizeMode(i, isShort ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
         }
         table_->setColumnHidden(i, column.hidden);
-        if (column.setting && !column.hidden) {
+        if (column.note && !column.hidden) {
             legend->addWidget(plainLabel(formatted(tr("%1:"), column.heading)), i, 0, Qt::AlignTop);
-            legend->addWidget(hintLabel(describeSetting(*column.setting)), i, 1);
+            legend->addWidget(hintLabel(describeNote(*column.note)), i, 1);
         }
     }
 

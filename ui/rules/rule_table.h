@@ -22,7 +22,7 @@ public:
     struct Column {
         QString heading;
         Cell cell = Cell::Text;
-        std::optional<RuleSetting> setting;
+        std::optional<RuleNote> note;
         QStringList choices;
         /// A column that the game has no use for keeps its cells out of sight.
         bool hidden = false;

@@ -6,7 +6,6 @@
 #include "core/rulesets/rulesets.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/tab_keys.h"
-#include "ui/rules/after_battle_page.h"
 #include "ui/rules/combat_page.h"
 #include "ui/rules/losses_page.h"
 #include "ui/rules/officers_page.h"
@@ -20,7 +19,6 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
 #include <QTabBar>
@@ -52,8 +50,9 @@ RulesDialog::RulesDialog(Document& document, QWidget* parent)
     const bool hasBattles = campaign.uses(Feature::Tabletop);
     addPage(new SituationsPage, tr("&Situations"), hasBattles);
     addPage(new CombatPage, tr("Dice and &fights"), hasBattles);
-    addPage(new AfterBattlePage(campaign.settings), tr("After a &battle"),
-            hasBattles && campaign.uses(Feature::Calendar));
+    auto* afterBattle = new RulesPage;
+    afterBattle->addSettings(RuleGroup::AfterBattle, campaign.uses(Feature::Quality));
+    addPage(afterBattle, tr("After a &battle"), hasBattles && campaign.uses(Feature::Calendar));
     addPage(losses_, tr("&Kinds of loss"), campaign.uses(Feature::Calendar));
     addPage(officers_, tr("Officers"), false);
     tabs_->setCurrentWidget(!campaign.uses(Feature::Quality) ? static_cast<QWidget*>(types_) : quality_);
@@ -62,7 +61,7 @@ RulesDialog::RulesDialog(Document& document, QWidget* parent)
     form()->addRow(tr("&Name:"), name_);
     form()->addRow(tr("Descri&ption:"), description_);
     form()->addRow(tabs_);
-    form()->addRow(hintLabel(describeStandings()));
+
     addFileButtons();
     makeTabsReachable();
     display(campaign.rules);
@@ -86,7 +85,7 @@ void RulesDialog::addFileButtons() {
     menu->addAction(tr("From a &file…"), this, &RulesDialog::chooseFileToLoad);
     menu->addSeparator();
     for (const QString& name : builtInRulesetNames()) {
-        menu->addAction(withoutMnemonics(name), this, [this, name] { load(name); });
+        menu->addAction(withoutMnemonics(periodOf(name)), this, [this, name] { load(name); });
     }
     menu->addSeparator();
     menu->addAction(tr("The rules in &use"), this, [this] {
@@ -178,22 +177,15 @@ void RulesDialog::accept() {
 }
 
 Outcome<> RulesDialog::submit() {
-    MUSTER_TRY(
-        document_.apply([&](Campaign& campaign) { return changeRuleset(campaign, chosen_, mapping_); }));
+    MUSTER_TRY(document_.apply(tr("change of rules"), [&](Campaign& campaign) {
+        return changeRuleset(campaign, chosen_, mapping_);
+    }));
     return {};
 }
 
-void RulesDialog::reject() {
-    if (const auto rules = typedRules(); rules && *rules == document_.campaign().rules) {
-        FormDialog::reject();
-        return;
-    }
-    auto* question = new QMessageBox(QMessageBox::Question, windowTitle(),
-                                     tr("Discard the changes to the rules?"), QMessageBox::NoButton, this);
-    const QPushButton* discard = question->addButton(tr("&Discard"), QMessageBox::DestructiveRole);
-    question->setDefaultButton(question->addButton(tr("&Keep editing"), QMessageBox::RejectRole));
-    connect(discard, &QPushButton::clicked, this, [this] { FormDialog::reject(); });
-    launch(question);
+bool RulesDialog::holdsTyping() {
+    const auto rules = typedRules();
+    return !rules || *rules != document_.campaign().rules;
 }
 
 void RulesDialog::load(const QString& nameOrPath) {

@@ -25,10 +25,10 @@ public:
     /// Asks first, if units would change or a troop type needs replacing.
     void accept() override;
     /// Asks first, if there are edits to lose: Undo could not bring them back.
-    void reject() override;
 
 private:
     Outcome<> submit() override;
+    bool holdsTyping() override;
 
     void makeTabsReachable();
     void addFileButtons();

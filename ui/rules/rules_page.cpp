@@ -25,7 +25,7 @@ RulesPage::RulesPage() : layout_(new QVBoxLayout), grid_(new QGridLayout) {
     layout_->addStretch();
 }
 
-void RulesPage::load(Ruleset rules) {
+void RulesPage::load(const Ruleset& rules) {
     for (const auto& binding : bindings_) {
         binding.first(rules);
     }
@@ -39,6 +39,10 @@ Outcome<> RulesPage::store(Ruleset& rules) {
 }
 
 bool RulesPage::focusFault(const RulesetFault& fault) {
+    if (fault.kind == Fault::Setting && settings_.contains(fault.index)) {
+        settings_[fault.index]->setFocus(Qt::TabFocusReason);
+        return true;
+    }
     const auto found = focusers_.find(fault.kind);
     if (found != focusers_.end()) {
         found->second(static_cast<int>(fault.index));
@@ -68,9 +72,6 @@ void RulesPage::addRow(const QString& label, QWidget* field, const QString& hint
     int column = 0;
     for (QWidget* cell : QList<QWidget*>{caption, field, hintLabel(hint)}) {
         grid_->addWidget(cell, row, column++);
-        if (!showsRows_) {
-            cell->hide();
-        }
     }
     if (fault) {
         focusers_[*fault] = [field](int /*row*/) { field->setFocus(Qt::TabFocusReason); };
@@ -88,53 +89,91 @@ void RulesPage::addWideRow(const QString& label, QWidget* field, const QString& 
     }
 }
 
-QSpinBox* RulesPage::addNumber(const QString& label, RuleSetting setting, Fault fault,
-                               const Field<int>& field) {
+void RulesPage::addSettings(RuleGroup group, bool hasQuality) {
+    for (std::size_t index = 0; index < ruleSettings().size(); ++index) {
+        const RuleSetting& setting = ruleSettings()[index];
+        if (setting.group != group) {
+            continue;
+        }
+        QWidget* field = nullptr;
+        if (setting.member.kind == RuleSetting::Kind::Choice) {
+            field = choiceField(setting, hasQuality);
+        } else {
+            field =
+                setting.member.kind == RuleSetting::Kind::Number ? numberField(setting) : typedField(setting);
+        }
+        field->setObjectName(toQt(std::string(setting.key)));
+        settings_[index] = field;
+        if (hasQuality || !setting.needsQuality) {
+            addRow(translated(setting.label), field, describeNote(setting.note));
+        } else {
+            // Out of sight, it still keeps its value.
+            field->setParent(this);
+            field->hide();
+        }
+    }
+}
+
+QWidget* RulesPage::numberField(const RuleSetting& setting) {
     auto* box = new QSpinBox;
     // Wider than any setting, since a spin box would silently drop a figure that the rules can refuse in
     // words.
-    box->setRange(0, 999);
+    box->setRange(setting.limits.least < 0 ? -999 : 0, 999);
     box->setAlignment(Qt::AlignRight);
-    addRow(label, box, describeSetting(setting), fault);
-    bind([=](Ruleset& rules) { box->setValue(field(rules)); },
-         [=](Ruleset& rules) {
-             field(rules) = box->value();
+    bind(
+        [&setting, box](const Ruleset& rules) { box->setValue(static_cast<int>(setting.member.get(rules))); },
+        [&setting, box](Ruleset& rules) {
+            setting.member.set(rules, box->value());
+            return Outcome<>();
+        });
+    return box;
+}
+
+QWidget* RulesPage::typedField(const RuleSetting& setting) {
+    auto* line = new QLineEdit;
+    line->setAlignment(Qt::AlignRight);
+    const bool isTime = setting.member.kind == RuleSetting::Kind::Time;
+    bind(
+        [&setting, line, isTime](const Ruleset& rules) {
+            const RuleSetting::Figure figure = setting.member.get(rules);
+            line->setText(isTime ? formatTime({static_cast<int>(figure)})
+                                 : plainPoints(Points::fromHundredths(figure)));
+        },
+        [&setting, line, isTime](Ruleset& rules) {
+            const auto store = [&](RuleSetting::Figure figure) { setting.member.set(rules, figure); };
+            const Outcome<> stored =
+                isTime ? parseTime(line->text()).map([&](TimeOfDay time) { store(time.minutes); })
+                       : parseExactPoints(line->text()).map([&](Points score) { store(score.hundredths()); });
+            if (!stored) {
+                line->setFocus();
+                line->selectAll();
+            }
+            return at(line->accessibleName(), stored);
+        });
+    return line;
+}
+
+QWidget* RulesPage::choiceField(const RuleSetting& setting, bool hasQuality) {
+    auto* box = new ChoiceField;
+    for (const RuleSetting::Option& option : setting.options) {
+        const bool differs = !hasQuality && option.labelWithoutQuality != nullptr;
+        box->addItem(translated(differs ? option.labelWithoutQuality : option.label));
+    }
+    bind([&setting,
+          box](const Ruleset& rules) { box->setCurrentIndex(static_cast<int>(setting.member.get(rules))); },
+         [&setting, box](Ruleset& rules) {
+             setting.member.set(rules, box->currentIndex());
              return Outcome<>();
          });
     return box;
 }
 
-template <class Value>
-void RulesPage::addTyped(const QString& label, RuleSetting setting, const Field<Value>& field,
-                         QString (*format)(Value), Outcome<Value> (*parse)(const QString&)) {
-    auto* line = new QLineEdit;
-    line->setAlignment(Qt::AlignRight);
-    addRow(label, line, describeSetting(setting));
-    bind([=](Ruleset& rules) { line->setText(format(field(rules))); },
-         [=](Ruleset& rules) {
-             const Outcome<Value> typed = at(line->accessibleName(), parse(line->text()));
-             if (!typed) {
-                 line->setFocus();
-                 line->selectAll();
-             }
-             return typed.map([&](Value value) { field(rules) = value; });
-         });
-}
-
-void RulesPage::addPoints(const QString& label, RuleSetting setting, const Field<Points>& field) {
-    addTyped<Points>(label, setting, field, plainPoints, parseExactPoints);
-}
-
-void RulesPage::addTime(const QString& label, RuleSetting setting, const Field<TimeOfDay>& field) {
-    addTyped<TimeOfDay>(label, setting, field, formatTime, parseTime);
-}
-
-QComboBox* RulesPage::addRowChoice(const QString& label, RuleSetting setting, Fault fault,
+QComboBox* RulesPage::addRowChoice(const QString& label, const RuleNote& note, Fault fault,
                                    const RuleTable* table) {
     auto* box = new ChoiceField;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(14);
-    addRow(label, box, describeSetting(setting), fault);
+    addRow(label, box, describeNote(note), fault);
     connect(table, &RuleTable::namesChanged, box, [box, table] {
         const int fallback = std::max(box->currentIndex() - 1, 0);
         const int id = box->currentData().toInt();
@@ -151,13 +190,12 @@ Outcome<Points> RulesPage::parseExactPoints(const QString& text) {
     if (text.trimmed().isEmpty()) {
         return fail(tr("A number is needed."));
     }
-    const auto parsed = parsePoints(text);
-    MUSTER_TRY(parsed);
-    if (!parsed->warning.isEmpty()) {
+    MUSTER_LET(parsed, parsePoints(text));
+    if (!parsed.warning.isEmpty()) {
         return fail(tr("Points have two decimal places at most."));
     }
-    MUSTER_TRY(checkPoints(parsed->points));
-    return parsed->points;
+    MUSTER_TRY(checkPoints(parsed.points));
+    return parsed.points;
 }
 
 } // namespace muster

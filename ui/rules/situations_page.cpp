@@ -1,7 +1,6 @@
 #include "ui/rules/situations_page.h"
 
 #include "core/parsing/numbers.h"
-#include "core/text/terms.h"
 #include "ui/rules/rule_cells.h"
 
 namespace muster {
@@ -20,16 +19,16 @@ enum SituationColumn {
 } // namespace
 
 SituationsPage::SituationsPage()
-    : table_(new RuleTable(
-          tr("Situations"),
-          {{tr("Situation")},
-           {tr("Modifier"), Cell::Figure, RuleSetting::Modifier},
-           {tr("Lasting"), Cell::Tick, RuleSetting::Lasting},
-           {tr("Held"), Cell::Tick, RuleSetting::Held},
-           {tr("In square"), Cell::Tick, RuleSetting::InSquare},
-           {tr("Against"), Cell::Choice, RuleSetting::Against, QStringList(tr("Any")) + armChoices()},
-           {tr("Key"), Cell::Text, RuleSetting::SituationKey}},
-          1, 0)) {
+    : table_(
+          new RuleTable(tr("Situations"),
+                        {{tr("Situation")},
+                         {tr("Modifier"), Cell::Figure, notes::modifier},
+                         {tr("Lasting"), Cell::Tick, notes::lasting},
+                         {tr("Held"), Cell::Tick, notes::held},
+                         {tr("In square"), Cell::Tick, notes::inSquare},
+                         {tr("Against"), Cell::Choice, notes::against, QStringList(tr("Any")) + armChoices()},
+                         {tr("Key"), Cell::Text, notes::situationKey}},
+                        1, 0)) {
     addTable(table_, {{Fault::SituationName, SituationName},
                       {Fault::SituationModifier, SituationModifier},
                       {Fault::SituationKey, SituationKey}});
@@ -52,20 +51,18 @@ Outcome<> SituationsPage::storeSituations(Ruleset& rules) {
     table_->finishTyping();
     rules.situations.clear();
     for (int row = 0; row < table_->rowCount(); ++row) {
-        const auto modifier = readCell(table_, row, SituationModifier, parseNeededInt);
-        MUSTER_TRY(modifier);
+        MUSTER_LET(modifier, readCell(table_, row, SituationModifier, parseNeededInt));
         const QString name = table_->text(row);
         const QString key = table_->text(row, SituationKey);
-        const auto against = table_->choice(row, OnlyAgainst);
-        MUSTER_TRY(against);
+        MUSTER_LET(against, table_->choice(row, OnlyAgainst));
         rules.situations.push_back(
             {.key = (key.isEmpty() ? name.simplified().toLower().replace(' ', '-') : key).toStdString(),
              .name = name.toStdString(),
-             .modifier = *modifier,
+             .modifier = modifier,
              .lasting = table_->isTicked(row, IsLasting),
              .held = table_->isTicked(row, IsHeld),
              .inSquare = table_->isTicked(row, IsInSquare),
-             .against = *against > 0 ? std::optional(static_cast<Arm>(*against - 1)) : std::nullopt});
+             .against = against > 0 ? std::optional(static_cast<Arm>(against - 1)) : std::nullopt});
     }
     return {};
 }

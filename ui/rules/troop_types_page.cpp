@@ -1,13 +1,12 @@
 #include "ui/rules/troop_types_page.h"
 
 #include "core/parsing/numbers.h"
-#include "core/text/terms.h"
 #include "ui/rules/rule_cells.h"
 
 namespace muster {
 namespace {
 
-enum TypeColumn { TypeName, TypeArm, TypeUe, TypeCompanies };
+enum TypeColumn { TypeName, TypeArm, TypeUe, TypeCompanies, TypeHasNoSquare };
 
 } // namespace
 
@@ -16,19 +15,15 @@ TroopTypesPage::TroopTypesPage(const Settings& game)
           tr("Troop types"),
           {{tr("Type")},
            {tr("Arm"), Cell::Choice,
-            game.uses(Feature::Tabletop) ? std::optional(RuleSetting::TypeArm) : std::nullopt, armChoices()},
-           {tr("UE"), Cell::Figure, RuleSetting::TypeEfficiency, {}, !game.uses(Feature::Tabletop)},
-           {tr("Elite companies"),
-            Cell::Figure,
-            RuleSetting::EliteCompanies,
-            {},
-            !game.uses(Feature::Tabletop)}},
+            game.uses(Feature::Tabletop) ? std::optional(notes::typeArm) : std::nullopt, armChoices()},
+           {tr("UE"), Cell::Figure, notes::typeEfficiency, {}, !game.uses(Feature::Tabletop)},
+           {tr("Elite companies"), Cell::Figure, notes::eliteCompanies, {}, !game.uses(Feature::Tabletop)},
+           {tr("No square"), Cell::Tick, notes::formsSquare, {}, !game.uses(Feature::Tabletop)}},
           1, 1)) {
     addTable(table_, {{Fault::TypeName, TypeName},
                       {Fault::TypeEfficiency, TypeUe},
                       {Fault::EliteCompanyBonus, TypeCompanies}});
-    QComboBox* usual =
-        addRowChoice(tr("D&efault type"), RuleSetting::DefaultType, Fault::DefaultType, table_);
+    QComboBox* usual = addRowChoice(tr("D&efault type"), notes::defaultType, Fault::DefaultType, table_);
     bind(
         [this, usual](const Ruleset& rules) {
             std::vector<RuleTable::Row> rows(rules.troopTypes.size());
@@ -36,7 +31,8 @@ TroopTypesPage::TroopTypesPage(const Settings& game)
                 return RuleTable::Row{toQt(type.name), static_cast<int>(type.arm),
                                       type.efficiency ? toQt(type.efficiency->value) : QString(),
                                       type.eliteCompanyBonus != 0 ? formatModifier(type.eliteCompanyBonus)
-                                                                  : QString()};
+                                                                  : QString(),
+                                      !type.formsSquare};
             });
             table_->setRows(rows);
             usual->setCurrentIndex(
@@ -52,15 +48,12 @@ Outcome<> TroopTypesPage::storeTypes(Ruleset& rules) {
     table_->finishTyping();
     rules.troopTypes.clear();
     for (int row = 0; row < table_->rowCount(); ++row) {
-        const auto efficiency = readCell(table_, row, TypeUe, parseOptionalInt);
-        MUSTER_TRY(efficiency);
-        const auto companies = readCell(table_, row, TypeCompanies, parseOptionalInt);
-        MUSTER_TRY(companies);
-        const auto arm = table_->choice(row, TypeArm);
-        MUSTER_TRY(arm);
-        rules.troopTypes.push_back({table_->text(row).toStdString(), static_cast<Arm>(*arm),
-                                    *efficiency ? std::optional(Efficiency{**efficiency}) : std::nullopt,
-                                    companies->value_or(0)});
+        MUSTER_LET(efficiency, readCell(table_, row, TypeUe, parseOptionalInt));
+        MUSTER_LET(companies, readCell(table_, row, TypeCompanies, parseOptionalInt));
+        MUSTER_LET(arm, table_->choice(row, TypeArm));
+        rules.troopTypes.push_back({table_->text(row).toStdString(), static_cast<Arm>(arm),
+                                    efficiency ? std::optional(Efficiency{*efficiency}) : std::nullopt,
+                                    companies.value_or(0), !table_->isTicked(row, TypeHasNoSquare)});
     }
     return {};
 }

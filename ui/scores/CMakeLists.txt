@@ -1,1 +1,1 @@
-muster_library(ui_scores USES widgets LINKS muster_ui_unit muster_entry)
+muster_library(ui_scores USES widgets LINKS muster_ui_unit)

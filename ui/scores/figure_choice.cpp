@@ -1,6 +1,6 @@
 #include "ui/scores/figure_choice.h"
 
-#include "core/campaign/counters.h"
+#include "core/campaign/columns/counters.h"
 #include "core/parsing/loss_text.h"
 #include "ui/common/plain_text.h"
 

@@ -1,54 +1,45 @@
 #include "ui/scores/grid_clipboard.h"
 
+#include "core/campaign/checks.h"
 #include "core/entry/day_paste.h"
-#include "core/exchange/reading/pasted_cells.h"
 #include "core/parsing/numbers.h"
 
-#include <QApplication>
-#include <QClipboard>
+#include <set>
 
 namespace muster {
 
-void GridClipboard::copy() const {
-    CellRows rows;
-    std::optional<NodeId> troops;
-    for (const DayCell cell : grid_.selectedCells()) {
-        if (std::exchange(troops, cell.troops) != cell.troops) {
-            rows.emplace_back();
-        }
-        rows.back() << dayCellText(model_.campaign(), model_.figure(), cell);
-    }
-    QApplication::clipboard()->setText(clipboardText(rows));
-}
-
-void GridClipboard::clear() const {
+void GridClipboard::enter(Command /*command*/, const CellTexts& texts) {
     std::vector<DayEntry> entries;
-    for (const DayCell cell : grid_.selectedCells()) {
-        if (!dayCellText(model_.campaign(), model_.figure(), cell).isEmpty()) {
-            entries.push_back({cell, {}});
-        }
+    for (const auto& [cell, text] : texts) {
+        entries.push_back({model_.cellAt(cell), text});
     }
     model_.enter(entries);
 }
 
-void GridClipboard::fillDown() const {
-    const std::vector<DayCell> cells = grid_.selectedCells();
-    if (cells.empty()) {
-        return;
+QModelIndexList GridClipboard::targetsAmong(QModelIndexList cells, Command command) const {
+    if (command == Command::Clear) {
+        cells.removeIf([this](const QModelIndex& cell) { return textOf(cell).isEmpty(); });
+        return cells;
     }
-    // One row alone is filled from the row above.
-    const bool oneRow = cells.front().troops == cells.back().troops;
-    const int source = grid_.troopsRowFrom(model_.rowOf(cells.front().troops) - (oneRow ? 1 : 0), -1);
-    if (source >= 0) {
-        model_.enter(filledEntries(model_.campaign(), cells, [&](DayCell cell) {
-            return dayCellText(model_.campaign(), model_.figure(), {model_.nodeOfRow(source), cell.day});
-        }));
-    }
+    // A fill passes over a unit that is away that day, and a detachment whose unit's figure will include it.
+    const Campaign& campaign = model_.campaign();
+    const std::vector<DayCell> selected = grid_.selectedCells();
+    const std::set<DayCell> chosen(selected.begin(), selected.end());
+    cells.removeIf([&](const QModelIndex& index) {
+        const DayCell cell = model_.cellAt(index);
+        return (chosen.size() > 1 && !checkInService(campaign, cell.troops, cell.day)) ||
+               chosen.contains({campaign.roster.at(cell.troops).parent, cell.day});
+    });
+    return cells;
 }
 
-bool GridClipboard::paste() const {
+QModelIndex GridClipboard::cellAbove(const QModelIndex& cell) const {
+    return cell.siblingAtRow(grid_.troopsRowFrom(cell.row() - 1, -1));
+}
+
+bool GridClipboard::pasteText(const QString& text) {
     const std::vector<DayCell> cells = grid_.selectedCells();
-    DayPaste paste{.text = QApplication::clipboard()->text(), .side = workspace_.filter().side};
+    DayPaste paste{.text = text, .side = workspace_.reader().side()};
     if (cells.empty() || needsImport(model_.campaign(), paste)) {
         return false;
     }
@@ -57,7 +48,6 @@ bool GridClipboard::paste() const {
         paste.rows.push_back(model_.nodeOfRow(row));
     }
     const QString refused = Text::tr("Nothing was pasted");
-    const CellRows rows = parsePastedCells(paste.text);
     if (const auto table = headedTable(model_.campaign().roster, paste.text, TableKind::Scores)) {
         QString done;
         const auto import = [&](Campaign& campaign) {
@@ -65,11 +55,11 @@ bool GridClipboard::paste() const {
                 done = words;
             });
         };
-        if (workspace_.edit(import, {.name = Text::tr("Paste")})) {
+        if (workspace_.edit(Text::tr("Paste"), import)) {
             emit workspace_.notice(done);
         }
-    } else if (rows.size() == 1 && rows.front().size() == 1) {
-        model_.enter(filledEntries(model_.campaign(), cells, [&](DayCell) { return rows.front().front(); }));
+    } else if (isOneCell(text)) {
+        return CellClipboard::pasteText(text);
     } else if (const auto entries = at(refused, entriesOf(model_.campaign(), paste));
                workspace_.check(entries) && !entries->empty()) {
         const auto figures =

@@ -1,22 +1,24 @@
 #pragma once
 
+#include "ui/common/cell_clipboard.h"
 #include "ui/scores/score_grid.h"
 
 namespace muster {
 
-/// Copying, pasting, filling and clearing the grid's selected cells.
-class GridClipboard {
+/// The daily grid passes over its totals, and takes a pasted row to the unit that it names.
+class GridClipboard : public CellClipboard {
 public:
     GridClipboard(Workspace& workspace, ScoreGrid& grid)
         : workspace_(workspace), grid_(grid), model_(grid.scores()) {}
 
-    void copy() const;
-    /// False if the clipboard holds a table for the Import dialog instead.
-    bool paste() const;
-    void fillDown() const;
-    void clear() const;
-
 private:
+    const QAbstractItemView& table() const override { return grid_; }
+    void enter(Command command, const CellTexts& texts) override;
+    QModelIndexList targetsAmong(QModelIndexList cells, Command command) const override;
+    QString textOf(const QModelIndex& cell) const override { return cell.data(Qt::EditRole).toString(); }
+    QModelIndex cellAbove(const QModelIndex& cell) const override;
+    bool pasteText(const QString& text) override;
+
     Workspace& workspace_;
     ScoreGrid& grid_;
     ScoreModel& model_;

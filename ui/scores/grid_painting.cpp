@@ -71,7 +71,7 @@ void NamesHeader::measure() {
         quality = std::max(quality, face.widthOf(qualityWithNumber(campaign.rules, level)));
     }
     const int letter = face.metrics.averageCharWidth();
-    namesWidth_ = numbersWidth_ + symbolRoom + std::min(name, 42 * letter) + 4 * cellMargin;
+    namesWidth_ = numbersWidth_ + symbolRoom() + std::min(name, 42 * letter) + 4 * cellMargin;
     figuresWidth_ = widthOfPips(campaign.rules) + std::min(quality, 16 * letter) + face.widthOf("000.00") +
                     riseMarkRoom + 2 * cellMargin;
     updateGeometry();
@@ -94,7 +94,7 @@ void NamesHeader::paintHeadings(QPainter& painter, const QRect& corner) const {
     paintText(painter, figuresRoom(line),
               scores_.figure().kind == DayFigure::Spent ? tr("Left")
               : losses                                  ? tr("Men")
-                                                        : tr("Points"),
+                                                        : tr("By tonight"),
               face, theme().quiet, Qt::AlignRight);
 }
 

@@ -1,11 +1,12 @@
 #include "ui/scores/score_model.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/strength/strength.h"
 #include "core/entry/own_cells.h"
+#include "core/rules/refusal.h"
 #include "core/text/terms.h"
 #include "core/wording/explanations.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/still_there.h"
 #include "ui/common/text_delegate.h"
@@ -23,7 +24,7 @@ constexpr int spareDays = 14;
 ScoreModel::ScoreModel(Workspace& workspace, QObject* parent)
     : NodeTreeModel(parent), workspace_(workspace), campaign_(workspace.campaign()),
       columns_(columnOf(lastRecordedDay(campaign_)) + spareDays) {
-    connect(&workspace.document(), &Document::changed, this, &ScoreModel::follow);
+    connect(&workspace, &Workspace::changed, this, &ScoreModel::follow);
     connect(&workspace, &Workspace::filterChanged, this, [this] {
         showRows();
         emit followed();
@@ -32,7 +33,7 @@ ScoreModel::ScoreModel(Workspace& workspace, QObject* parent)
 }
 
 void ScoreModel::showRows() {
-    std::vector<NodeId> rows = workspace_.filter().apply(campaign_.roster);
+    std::vector<NodeId> rows = workspace_.filter().apply(campaign_);
     // A heading stays only above troops that are on show. Its children come after it, so go backwards.
     std::unordered_set<NodeId> wanted;
     std::for_each(rows.rbegin(), rows.rend(), [&](NodeId id) {
@@ -117,14 +118,12 @@ RosterLine ScoreModel::lineOf(NodeId id) const {
 
 QString ScoreModel::totalOf(NodeId top, Date day) const {
     if (figure_.kind == DayFigure::Spent) {
-        return totalSpentText(campaign_, figure_.counter,
-                              top == rosterRoot ? workspace_.filter().topIn(campaign_.roster) : top, day);
+        return totalSpentText(campaign_, figure_.counter, top, day);
     }
     if (!totals_) {
         totals_.emplace(campaign_);
     }
-    const DayTotal total =
-        totals_->of(top == rosterRoot ? workspace_.filter().topIn(campaign_.roster) : top, day);
+    const DayTotal total = totals_->of(top, day);
     if (figure_ == DayFigure::Losses) {
         return total.lost > 0 ? formatCount(total.lost) : QString();
     }
@@ -247,10 +246,15 @@ bool ScoreModel::enter(const std::vector<DayEntry>& entries, IfItemised ifItemis
     std::vector<NodeId> troops;
     std::ranges::transform(entries, std::back_inserter(troops),
                            [](const DayEntry& entry) { return entry.cell.troops; });
-    const auto applied = workspace_.document().apply([&](Campaign& campaign) -> Outcome<> {
-        MUSTER_TRY(checkStillThere(campaign.roster, shown, troops));
-        return enterDayCells(campaign, figure_, entries, ifItemised, notices);
-    });
+    const auto applied =
+        workspace_.apply(formatted(figure_ == DayFigure::Scores   ? tr("score for %1")
+                                   : figure_ == DayFigure::Losses ? tr("losses of %1")
+                                                                  : tr("spending by %1"),
+                                   namesInBrief(shown, troops)),
+                         [&](Campaign& campaign) -> Outcome<> {
+                             MUSTER_TRY(checkStillThere(campaign.roster, shown, troops));
+                             return enterDayCells(campaign, figure_, entries, ifItemised, notices);
+                         });
     const auto cause = applied ? std::nullopt : applied.error().cause;
     if (ifItemised == IfItemised::Refuse &&
         (cause == Cause::ItemisedScores || cause == Cause::ItemisedLosses)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/day_totals.h"
+#include "core/campaign/scores/day_totals.h"
 #include "core/entry/day_cells.h"
 #include "core/entry/roster_columns.h"
 #include "ui/common/node_tree_model.h"

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "ui/common/screen.h"
-#include "ui/common/workspace.h"
+#include "ui/scores/grid_clipboard.h"
 
 namespace muster {
-
-class GridClipboard;
-class ScoreGrid;
 
 /// The daily grid and its commands. Its actions() are those of the Scores menu.
 class ScoreScreen : public Screen {
@@ -21,12 +18,15 @@ public:
     void goToFirstMatch() override;
     void arriveAt(const Place& place) override;
 
+protected:
+    void hideEvent(QHideEvent* event) override;
+
 private:
-    GridClipboard clipboard() const;
     void openCell();
 
     Workspace& workspace_;
     ScoreGrid* grid_;
+    GridClipboard clipboard_;
 };
 
 } // namespace muster

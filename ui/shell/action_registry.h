@@ -15,9 +15,9 @@ namespace muster {
 enum class Command {
     Separator,
     New, NewFromSpreadsheet, Open, Recent, Close, Quit,
-    Import, Export, UpdateGameFile, Print, SaveCopy, Restore, Properties,
+    Import, Export, UpdateGameFile, UpdateGame, Print, SaveCopy, Sequel, Restore, Properties,
     Undo, Redo, Cut, Copy, Paste, Find, Rules,
-    SidePanel, TableScreen, FillMonitor, Blank, Appearance,
+    SidePanel, TableScreen, FillMonitor, Blank, Appearance, TextSize,
     WriteJournal, Results, Upgrade, CloseDay, Bulletin, Report, Roll,
     Manual, Shortcuts, About,
 };

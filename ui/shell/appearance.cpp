@@ -5,6 +5,7 @@
 #include "ui/theme/system_look.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QSettings>
@@ -30,6 +31,27 @@ void restoreAppearance() {
     const Appearance chosen = savedAppearance();
     const bool dark = chosen == Appearance::System ? systemIsDark : chosen == Appearance::Dark;
     applyLook(dark ? darkTheme() : lightTheme());
+    static const double usualPoints = QApplication::font().pointSizeF();
+    QFont font = QApplication::font();
+    font.setPointSizeF(usualPoints * textSize() / 100);
+    sizes::scaleBy(textSize() / 100.0);
+    if (font != QApplication::font()) {
+        QApplication::setFont(font);
+    }
+}
+
+int textSize() {
+    return std::clamp(QSettings().value("textSize", 100).toInt(), textSizes.front(), textSizes.back());
+}
+
+void setTextSize(int percent) {
+    QSettings().setValue("textSize", percent);
+    restoreAppearance();
+}
+
+int textSizeAfter(int step) {
+    const auto place = std::ranges::lower_bound(textSizes, textSize()) - textSizes.begin();
+    return textSizes.at(std::clamp<std::ptrdiff_t>(place + step, 0, std::ssize(textSizes) - 1));
 }
 
 QMenu* makeAppearanceMenu(QWidget* parent) {

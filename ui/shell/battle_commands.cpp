@@ -31,7 +31,7 @@ BattleCommands::BattleCommands(Workspace& workspace, ActionRegistry& actions, QW
                                           table_->toggleFullScreen();
                                       }),
                      {}, tabletop)});
-    connect(&workspace.document(), &Document::changed, this, [this] {
+    connect(&workspace, &Workspace::changed, this, [this] {
         if (!workspace_.campaign().uses(Feature::Tabletop)) {
             roll_->hide();
             if (table_) {
@@ -50,6 +50,14 @@ BattleCommands::~BattleCommands() {
 void BattleCommands::serve(BattleScreen* screen) {
     connect(screen, &BattleScreen::rollWanted, roll_,
             qOverload<EventKind, const std::vector<NodeId>&>(&RollDialog::bringUp));
+    connect(screen, &BattleScreen::unitClicked, roll_, &RollDialog::pick);
+    connect(roll_, &RollDialog::cardsChanged, screen, &BattleScreen::markUnits);
+    connect(roll_, &RollDialog::opening, screen, [=, this] { screen->makeRoomFor(roll_); });
+    connect(roll_, &QDialog::finished, screen, [=] { screen->makeRoomFor(nullptr); });
+}
+
+bool BattleCommands::showsTableScreen() const {
+    return table_ && table_->isVisible();
 }
 
 void BattleCommands::showTableScreen() {

@@ -25,9 +25,10 @@ public:
     /// Brings up the Roll dialog whenever the screen asks for a roll.
     void serve(BattleScreen* screen);
 
-private:
     void showTableScreen();
+    bool showsTableScreen() const;
 
+private:
     Workspace& workspace_;
     QWidget* owner_;
     RollDialog* roll_;

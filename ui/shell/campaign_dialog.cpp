@@ -2,7 +2,7 @@
 
 #include "core/campaign/campaign_edits.h"
 #include "ui/common/date_field.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/shell/feature_choices.h"
 
@@ -27,11 +27,10 @@ CampaignDialog::CampaignDialog(Document& document, QWidget* parent)
 }
 
 Outcome<> CampaignDialog::submit() {
-    const auto start = from(start_, start_->date());
-    MUSTER_TRY(start);
-    MUSTER_TRY(document_.apply([&](Campaign& campaign) -> Outcome<> {
+    MUSTER_LET(start, from(start_, start_->date()));
+    MUSTER_TRY(document_.apply(tr("change to the campaign"), [&](Campaign& campaign) -> Outcome<> {
         MUSTER_TRY(from(name_, renameCampaign(campaign, tidied(name_->text()))));
-        MUSTER_TRY(from(start_, moveStart(campaign, *start)));
+        MUSTER_TRY(from(start_, moveStart(campaign, start)));
         MUSTER_TRY(features_->applyTo(campaign));
         return {};
     }));

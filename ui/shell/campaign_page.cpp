@@ -6,8 +6,6 @@
 #include "ui/common/form_dialog.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/screen.h"
-#include "ui/common/side_secrets.h"
-#include "ui/common/undoing.h"
 #include "ui/journal/journal_screen.h"
 #include "ui/officers/roll_offer.h"
 #include "ui/recovery/file_guard.h"
@@ -17,14 +15,19 @@
 #include "ui/shell/file_commands.h"
 #include "ui/shell/filter_bar.h"
 #include "ui/shell/header_band.h"
+#include "ui/shell/reader_strip.h"
 #include "ui/shell/screen_stack.h"
+#include "ui/theme/fonts.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/unit/unit_panel.h"
 #include "ui/upgrade/upgrade_dialog.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
 #include <QSettings>
 #include <QSplitter>
 #include <QTabBar>
@@ -32,12 +35,11 @@
 
 namespace muster {
 
-CampaignPage::CampaignPage(Document& document, ActionRegistry& actions, QWidget* parent)
-    : QWidget(parent), workspace_(document), actions_(actions),
-      files_(new FileCommands(workspace_, actions, this)),
+CampaignPage::CampaignPage(Document& document, Audience reader, FileGuard& guard, ActionRegistry& actions)
+    : workspace_(document, reader), actions_(actions), files_(new FileCommands(workspace_, actions, this)),
       battles_(std::make_unique<BattleCommands>(workspace_, actions, this)),
       panel_(new UnitPanel(workspace_)), splitter_(new QSplitter), messages_(new MessageBar),
-      guard_(new FileGuard(document, this)) {
+      status_(elidedLabel()), guard_(&guard), rollOffer_(new RollOffer(workspace_)) {
     makeEditActions();
     makeEveningActions();
     actions.add(Command::SidePanel,
@@ -49,13 +51,20 @@ CampaignPage::CampaignPage(Document& document, ActionRegistry& actions, QWidget*
                                      screens_->findChild<JournalScreen*>()->write();
                                  }),
                 iconOf(Icon::Add));
+    for (const Command command :
+         {Command::Import, Command::UpdateGameFile, Command::SaveCopy, Command::Sequel, Command::Restore,
+          Command::Properties, Command::Rules, Command::WriteJournal, Command::Results, Command::Upgrade,
+          Command::CloseDay}) {
+        workspace_.reserveForGameMaster(actions.find(command));
+    }
     header_ = new HeaderBand(workspace_, actions);
     screens_ = new ScreenStack({workspace_, actions, *battles_, [this](const Place& place) { goTo(place); }},
                                header_->tabs(), this);
     arrange();
 
-    connect(&document, &Document::changed, this, &CampaignPage::refresh);
-    connect(&document, &Document::applied, this, &CampaignPage::report);
+    connect(&workspace_, &Workspace::changed, this, &CampaignPage::refresh);
+    connect(&workspace_, &Workspace::applied, this, &CampaignPage::report);
+    connect(header_->filter(), &FilterBar::readerChosen, this, &CampaignPage::readerChosen);
     connect(&workspace_, &Workspace::notice, this, &CampaignPage::showNotice);
     connect(&workspace_, &Workspace::offer, messages_, &MessageBar::offer);
     connect(&workspace_, &Workspace::problem, this, [this](const QString& message) {
@@ -63,12 +72,7 @@ CampaignPage::CampaignPage(Document& document, ActionRegistry& actions, QWidget*
             messages_->showProblem(message);
         }
     });
-    connect(&workspace_, &Workspace::filterChanged, messages_, [this] {
-        if (workspace_.filter().side && !messages_->isProblem()) {
-            messages_->clear();
-        }
-    });
-    connect(&workspace_, &Workspace::filterChanged, this, &CampaignPage::nameSteps);
+
     connect(screens_, &ScreenStack::currentChanged, this, &CampaignPage::followScreen);
     connect(screens_, &ScreenStack::importWanted, files_, &FileCommands::importCells);
     connect(header_->filter(), &FilterBar::finished, this, [this](bool goToFirstMatch) {
@@ -88,6 +92,7 @@ CampaignPage::~CampaignPage() {
     }
     settings.setValue("layout/screen", screens_->currentIndex());
     // The screens use the workspace, which is a member, and so would go before them.
+    guard_->setParent(nullptr);
     battles_.reset();
     screens_->disconnect(this);
     header_->tabs()->disconnect(screens_);
@@ -106,21 +111,37 @@ void CampaignPage::arrange() {
     splitter_->setStretchFactor(0, 1);
     splitter_->setCollapsible(0, false);
     auto* body = new QVBoxLayout;
-    body->setContentsMargins(sizes::gap, 10, sizes::gap, 0);
-    body->setSpacing(8);
+    body->setContentsMargins(sizes::gap, 8, sizes::gap, 2);
+    body->setSpacing(4);
+
     body->addWidget(guard_);
+
     body->addWidget(splitter_, 1);
-    body->addWidget(new RollOffer(workspace_));
+    body->addWidget(rollOffer_);
     // If the table took the bar's room whenever it went, the rows would move under the pointer.
     QSizePolicy keepsRoom = messages_->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     messages_->setSizePolicy(keepsRoom);
-    body->addWidget(messages_);
+    status_->setFont(textFont(smallPrint));
+    status_->setForegroundRole(QPalette::PlaceholderText);
+    auto* foot = new QGridLayout;
+    foot->addWidget(status_, 0, 0);
+    foot->addWidget(messages_, 0, 0);
+    body->addLayout(foot);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(header_);
+    if (!workspace_.reader().isGameMaster()) {
+        layout->addWidget(makeReaderStrip(workspace_));
+    }
     layout->addLayout(body, 1);
+    messages_->raise();
+    guard_->showIfTroubled();
+}
+
+void CampaignPage::showStatus(const QString& status) {
+    status_->setText(status);
 }
 
 void CampaignPage::restoreLayout() {
@@ -129,9 +150,10 @@ void CampaignPage::restoreLayout() {
         splitter_->setSizes({1, panel_->sizeHint().width()});
     }
     // Another campaign's tab would be a strange place to open on.
-    const bool sameFile = settings.value("lastFile").toString() == workspace_.document().path();
+    const bool sameFile = settings.value("lastFile").toString() == workspace_.path();
     const Campaign& campaign = workspace_.campaign();
-    const bool isMidGame = !campaign.uses(Feature::Calendar) && !campaign.openBattles().empty();
+    const bool isMidGame = !campaign.uses(Feature::Calendar) && workspace_.battle() != nullptr &&
+                           workspace_.battle()->heading.open;
     const auto first = static_cast<int>(isMidGame ? Tab::Battle : Tab::Roster);
     screens_->turnTo(campaign.settings.closedThrough ? static_cast<int>(Tab::Today)
                      : sameFile                      ? settings.value("layout/screen", first).toInt()
@@ -141,15 +163,33 @@ void CampaignPage::restoreLayout() {
 
 void CampaignPage::goTo(const Place& place) {
     // A search might hide what is to be shown.
-    workspace_.setFilter({workspace_.filter().side, {}});
+    workspace_.setFilter({});
     if (place.node) {
         workspace_.select(place.node);
     }
-    if (workspace_.campaign().battles.find(place.battle) != nullptr) {
+    if (place.battle != noBattle) {
         workspace_.showBattle(place.battle);
     }
     screens_->turnTo(static_cast<int>(place.tab));
     screens_->current()->arriveAt(place);
+}
+
+CampaignPage::Bearings CampaignPage::bearings() const {
+    const Battle* battle = workspace_.battle();
+    return {screens_->currentIndex(), battle != nullptr ? battle->heading.id : noBattle,
+            battles_->showsTableScreen(), rollOffer_->rolls(), workspace_.seenDice()};
+}
+
+void CampaignPage::takeBearings(const Bearings& bearings) {
+    if (bearings.battle != noBattle) {
+        workspace_.showBattle(bearings.battle);
+    }
+    if (bearings.showsTableScreen) {
+        battles_->showTableScreen();
+    }
+    rollOffer_->add(bearings.rollsInQuestion);
+    workspace_.carryOver(bearings.seenDice);
+    screens_->turnTo(bearings.tab);
 }
 
 void CampaignPage::makeEditActions() {
@@ -158,14 +198,21 @@ void CampaignPage::makeEditActions() {
         return actions_.add(command, makeWindowAction(this, text, keys, run), iconOf(icon));
     };
     const auto step = [this](Direction direction) {
-        return [=, this] { workspace_.check(undoOrRedo(workspace_.document(), direction, this)); };
+        return [=, this] {
+            // What is being typed in a cell is the last thing done, and so the first to be undone.
+            QWidget* field = focusWidget();
+            const QWidget* holder = field != nullptr ? field->parentWidget()->parentWidget() : nullptr;
+            if (qobject_cast<const QAbstractItemView*>(holder) == nullptr) {
+                workspace_.check(workspace_.takeStep(direction, this));
+            } else if (direction == Direction::Undo) {
+                QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, Qt::NoModifier);
+                QApplication::sendEvent(field, &escape);
+            }
+        };
     };
-    QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
-    if (!redoKeys.contains(tr("Ctrl+Y"))) {
-        redoKeys << tr("Ctrl+Y");
-    }
+
     add(Command::Undo, Icon::Undo, {}, {QKeySequence::Undo}, step(Direction::Undo))->setIconText(tr("Undo"));
-    add(Command::Redo, Icon::Redo, {}, redoKeys, step(Direction::Redo))->setIconText(tr("Redo"));
+    add(Command::Redo, Icon::Redo, {}, redoKeys(), step(Direction::Redo))->setIconText(tr("Redo"));
     add(Command::Cut, Icon::Cut, tr("Cu&t"), {QKeySequence::Cut}, [this] { screens_->current()->cut(); });
     add(Command::Copy, Icon::Copy, tr("&Copy"), {QKeySequence::Copy},
         [this] { screens_->current()->copy(); });
@@ -174,7 +221,7 @@ void CampaignPage::makeEditActions() {
     add(Command::Find, Icon::Find, tr("&Find"), {QKeySequence::Find},
         [this] { header_->filter()->startFinding(); });
     add(Command::Rules, Icon::Rules, tr("Ru&les…"), {tr("Ctrl+Shift+R")},
-        [this] { launch(new RulesDialog(workspace_.document(), this)); });
+        [this] { launch(new RulesDialog(*workspace_.gameMastersDocument(), this)); });
 }
 
 void CampaignPage::makeEveningActions() {
@@ -195,14 +242,18 @@ void CampaignPage::makeEveningActions() {
     add(Command::Upgrade, needs(Feature::Quality));
     QAction* results = makeWindowAction(this, tr("Results of an actio&n…"), {Qt::Key_F7}, [this] {
         screens_->current()->setFocus();
-        if (!mayShowSecrets(workspace_)) {
-            return;
-        }
-        connect(launch(new ResultsDialog(workspace_, this)), &ResultsDialog::recorded, this,
-                [this](const ActionName& action) {
-                    messages_->offer(tr("Its report…"),
-                                     [=, this] { files_->showReport(reports::ReportedAction{action}); });
+
+        ResultsDialog* form = launch(new ResultsDialog(workspace_, this));
+        connect(form, &ResultsDialog::previewWanted, this,
+                [=, this](const QString& path, const ActionName& action) {
+                    if (form->close()) {
+                        files_->importResults(path, action);
+                    }
                 });
+        connect(form, &ResultsDialog::recorded, this, [this](const ActionName& action) {
+            messages_->offer(tr("Its report…"),
+                             [=, this] { files_->showReport(reports::ReportedAction{action}); });
+        });
     });
     actions_.add(Command::Results, results, iconOf(Icon::Score), needs(Feature::Calendar));
     // With no scores there is no Scores menu to hold it.
@@ -212,48 +263,29 @@ void CampaignPage::makeEveningActions() {
 }
 
 void CampaignPage::refresh() {
-    const Document& document = workspace_.document();
-    actions_.showFor(document.campaign());
-    screens_->showFor(document.campaign());
+    actions_.showFor(workspace_.campaign());
+    screens_->showFor(workspace_.campaign());
     for (const Command evening : {Command::Upgrade, Command::CloseDay}) {
-        actions_.find(evening)->setText(UpgradeDialog::title(document.campaign()) + "…");
+        actions_.find(evening)->setText(UpgradeDialog::title(workspace_.campaign()) + "…");
     }
     nameSteps();
 }
 
-bool CampaignPage::hidesNamesOfSteps() const {
-    const bool showsHisView =
-        screens_->currentType().printsBattle || qobject_cast<DerivedScreen*>(screens_->current()) != nullptr;
-    return workspace_.filter().side && (showsHisView || !workspace_.campaign().openBattles().empty());
-}
-
 void CampaignPage::nameSteps() {
-    const Document& document = workspace_.document();
     const auto showStep = [this](Command command, const QString& pattern, const QString& name) {
         const QString shortened =
-            hidesNamesOfSteps()
-                ? QString()
-                : fontMetrics().elidedText(name, Qt::ElideRight, fontMetrics().averageCharWidth() * 50);
+            fontMetrics().elidedText(name, Qt::ElideRight, fontMetrics().averageCharWidth() * 50);
         actions_.find(command)->setText(formatted(pattern, withoutMnemonics(shortened)).trimmed());
         actions_.find(command)->setEnabled(!name.isEmpty());
     };
-    showStep(Command::Undo, tr("&Undo %1"), document.undoName());
-    showStep(Command::Redo, tr("&Redo %1"), document.redoName());
+    showStep(Command::Undo, tr("&Undo %1"), workspace_.nameOfStep(Direction::Undo));
+    showStep(Command::Redo, tr("&Redo %1"), workspace_.nameOfStep(Direction::Redo));
 }
 
 void CampaignPage::report(const Applied& applied) {
-    if (hidesNamesOfSteps()) {
-        showNotice(describeUnnamedStep(applied));
-        return;
-    }
+    nameSteps();
     constexpr std::size_t mostNamed = 8;
-    auto changes = applied.qualityChanges;
-    if (const auto side = workspace_.filter().side) {
-        const Roster& roster = workspace_.campaign().roster;
-        std::erase_if(changes, [&](const QualityChange& change) {
-            return roster.find(change.unit) == nullptr || roster.sideOf(change.unit).id != *side;
-        });
-    }
+    const std::vector<QualityChange>& changes = applied.qualityChanges;
     QStringList lines;
     for (const QualityChange& change : std::span(changes).first(std::min(changes.size(), mostNamed))) {
         lines << describeQualityChange(applied.before.rules, workspace_.campaign(), change);
@@ -278,7 +310,6 @@ void CampaignPage::followScreen() {
     actions_.find(Command::SidePanel)->setEnabled(type.hasSidePanel);
     files_->preferBattle(type.printsBattle);
     setFocusProxy(screens_->current());
-    nameSteps();
     fitPanel();
 }
 
@@ -292,7 +323,9 @@ void CampaignPage::fitPanel() {
         return;
     }
     const int panelWidth = panel_->sizeHint().width();
-    const bool fits = screens_->current()->minimumSizeHint().width() + panelWidth + 3 * sizes::gap <= width();
+    const int tableWidth =
+        std::max(screens_->current()->minimumSizeHint().width(), fontMetrics().height() * 36);
+    const bool fits = tableWidth + panelWidth + 3 * sizes::gap <= width();
     if (!fits && splitter_->sizes().last() > 0) {
         splitter_->setSizes({width(), 0});
         panelCrowdedOut_ = true;

@@ -7,6 +7,7 @@
 
 #include <memory>
 
+class QLabel;
 class QSplitter;
 
 namespace muster {
@@ -17,25 +18,40 @@ class FileCommands;
 class FileGuard;
 class HeaderBand;
 class MessageBar;
+class RollOffer;
 class ScreenStack;
 class UnitPanel;
 
-/// All that the window shows of an open campaign: its header, its screens and the side panel.
+/// All that the window shows one reader of an open campaign: its header, its screens and the side panel.
 class CampaignPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// The document and the registry must outlive it.
-    CampaignPage(Document& document, ActionRegistry& actions, QWidget* parent = nullptr);
+    /// What outlasts a change of reader. It holds nothing that is shown.
+    struct Bearings {
+        int tab = 0;
+        BattleId battle = noBattle;
+        bool showsTableScreen = false;
+        std::vector<RollInQuestion> rollsInQuestion;
+        SeenDice seenDice;
+    };
+
+    /// The document, the guard and the registry must outlive it.
+    CampaignPage(Document& document, Audience reader, FileGuard& guard, ActionRegistry& actions);
     ~CampaignPage() override;
 
     Workspace& workspace() { return workspace_; }
     FileCommands& files() const { return *files_; }
-    /// A step may be named for a unit that the side now watching the battle knows nothing of.
-    bool hidesNamesOfSteps() const;
-    FileGuard& guard() const { return *guard_; }
+
     const ScreenStack& screens() const { return *screens_; }
     void goTo(const Place& place);
+    /// In small print, whenever there is no message.
+    void showStatus(const QString& status);
+    Bearings bearings() const;
+    void takeBearings(const Bearings& bearings);
+
+signals:
+    void readerChosen(muster::Audience reader);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -60,7 +76,9 @@ private:
     UnitPanel* panel_;
     QSplitter* splitter_;
     MessageBar* messages_;
+    QLabel* status_;
     FileGuard* guard_;
+    RollOffer* rollOffer_;
     HeaderBand* header_ = nullptr;
     ScreenStack* screens_ = nullptr;
     /// The side panel was folded away for want of room, and not by the GM.

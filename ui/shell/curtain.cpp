@@ -8,7 +8,9 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QPushButton>
 #include <QToolTip>
+#include <QVBoxLayout>
 
 namespace muster {
 namespace {
@@ -45,6 +47,15 @@ void Curtain::toggle() {
 
 void Curtain::cover(QWidget* window) {
     QLabel* blank = plainLabel(formatted(tr("Press %1 to go on"), nameOfKey(curtainKey)), window);
+    auto* back = new QPushButton(tr("Show the window again"));
+    back->setFont(textFont(1));
+    back->setFocusPolicy(Qt::NoFocus);
+    // Queued, since the button goes with its cover.
+    connect(back, &QPushButton::clicked, this, &Curtain::toggle, Qt::QueuedConnection);
+    auto* layout = new QVBoxLayout(blank);
+    layout->addStretch(2);
+    layout->addWidget(back, 0, Qt::AlignHCenter);
+    layout->addStretch(1);
     blank->setFont(titleFont(1.5));
     blank->setPalette(theme().bandPalette());
     blank->setAlignment(Qt::AlignCenter);

@@ -5,7 +5,8 @@
 
 namespace muster {
 
-/// Blanks every window but the table screen at one key, whatever is open, until that key is pressed again.
+/// Blanks every window but the table screen at one key, whatever is open, until that key is pressed again
+/// or its button clicked.
 class Curtain : public QObject {
     Q_OBJECT
 

@@ -20,6 +20,7 @@ public:
 
     /// Gives the dialog, or null if there is no path.
     QDialog* importFile(const QString& path);
+    void importResults(const QString& path, const ActionName& action);
     void importCells(const QString& text);
     /// With no subject, it is the morning report.
     void showReport(const std::optional<reports::Subject>& subject);
@@ -31,10 +32,15 @@ public:
     /// Asks for a table to import. Empty if the GM cancels.
     static QString chooseTable(QWidget* parent);
 
+signals:
+    void sequelMade(const QString& path);
+
 private:
+    bool mayImport();
     ImportDialog* startImport();
     void exportTable();
     void updateGameFile();
+    void updateGame();
     void restoreBackup();
     void print();
     void saveCopy();

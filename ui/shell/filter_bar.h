@@ -9,7 +9,7 @@ class QLineEdit;
 
 namespace muster {
 
-/// Chooses the side, and the text to find, for every screen.
+/// Chooses the reader, and the text to find, for every screen.
 class FilterBar : public QWidget {
     Q_OBJECT
 
@@ -20,6 +20,7 @@ public:
     QSize sizeHint() const override;
 
 signals:
+    void readerChosen(muster::Audience reader);
     /// The GM has done typing, and the keyboard should go back to the screen.
     void finished(bool goToFirstMatch);
 
@@ -27,10 +28,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void showFilter();
+    void listReaders();
 
     Workspace& workspace_;
-    QComboBox* side_;
+    std::vector<Audience> readers_;
+    QComboBox* reader_;
     QLineEdit* find_;
 };
 

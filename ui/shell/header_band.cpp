@@ -10,16 +10,53 @@
 
 #include <QAbstractButton>
 #include <QBoxLayout>
+#include <QPushButton>
 #include <QTabBar>
 
 namespace muster {
 
+namespace {
+
+/// Undo or Redo, with as much of the step's name as there is room for.
+class StepButton : public QPushButton {
+public:
+    explicit StepButton(QAction* action) : action_(action) {
+        setIcon(action->icon());
+        setAutoDefault(false);
+        setFocusPolicy(Qt::TabFocus);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setMinimumWidth(fontMetrics().height() * 9 / 2);
+        setMaximumWidth(fontMetrics().height() * 13);
+        connect(action, &QAction::changed, this, &StepButton::follow);
+        connect(this, &QPushButton::clicked, action, &QAction::trigger);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { follow(); }
+
+private:
+    void follow() {
+        const QString name = action_->text().remove(0, 1).replace("&&", "&");
+        const QString shown =
+            fontMetrics().elidedText(name, Qt::ElideRight, (width() - sizes::icon - 30) * 20 / 21);
+        setText(
+            withoutMnemonics(shown.size() > action_->iconText().size() + 2 ? shown : action_->iconText()));
+        setAccessibleName(name);
+        setToolTip(plainToolTip(name));
+        setEnabled(action_->isEnabled());
+    }
+
+    QAction* action_;
+};
+
+} // namespace
+
 HeaderBand::HeaderBand(Workspace& workspace, const ActionRegistry& actions, QWidget* parent)
-    : Band(parent), workspace_(workspace), name_(elidedLabel()), day_(hintLabel()),
+    : Band(parent), workspace_(workspace), name_(elidedLabel()), day_(elidedLabel()),
       roll_(buttonFor(actions.find(Command::Roll))), tabs_(new QTabBar), filter_(new FilterBar(workspace)) {
     name_->setFont(titleFont(1.6));
     day_->setFont(textFont(1.05));
-    day_->setWordWrap(false);
+    day_->setForegroundRole(QPalette::PlaceholderText);
     day_->setContentsMargins(0, 3, 0, 0);
     tabs_->setAccessibleName(tr("Screens"));
     tabs_->setFont(textFont(1.07));
@@ -31,12 +68,16 @@ HeaderBand::HeaderBand(Workspace& workspace, const ActionRegistry& actions, QWid
     top->addSpacing(6);
     top->addWidget(name_);
     top->addSpacing(10);
-    top->addWidget(day_, 1);
+    top->addWidget(day_);
+    top->addStretch(1);
+    top->addWidget(new StepButton(actions.find(Command::Undo)), 20);
+    top->addWidget(new StepButton(actions.find(Command::Redo)), 10);
     for (const Command evening : {Command::Upgrade, Command::CloseDay}) {
         QAbstractButton* button = buttonFor(actions.find(evening));
-        setAccent(button);
+        evening_ << button;
         top->addWidget(button);
     }
+    top->addWidget(buttonFor(actions.find(Command::UpdateGame)));
     top->addWidget(roll_);
     top->addWidget(buttonFor(actions.find(Command::Print)));
     auto* bottom = new QHBoxLayout;
@@ -50,7 +91,7 @@ HeaderBand::HeaderBand(Workspace& workspace, const ActionRegistry& actions, QWid
     layout->addLayout(top);
     layout->addLayout(bottom);
 
-    connect(&workspace.document(), &Document::changed, this, &HeaderBand::refresh);
+    connect(&workspace, &Workspace::changed, this, &HeaderBand::refresh);
     refresh();
 }
 
@@ -61,7 +102,11 @@ void HeaderBand::refresh() {
     day_->setText(hasDays ? formatted(tr("%1 · day %2"), formatDateWithWeekday(campaign.today()),
                                       campaign.today() - campaign.settings.start + 1)
                           : QString());
-    setAccent(roll_, !hasDays);
+    // With no units, the next thing to do is on the roster.
+    setAccent(roll_, !hasDays && campaign.roster.hasTroops());
+    for (QWidget* button : evening_) {
+        setAccent(button, campaign.roster.hasTroops());
+    }
 }
 
 } // namespace muster

@@ -12,7 +12,7 @@ namespace muster {
 class ActionRegistry;
 class FilterBar;
 
-/// The campaign's name and day, the day's main commands, the tabs, the side list and Find.
+/// The campaign's name and day, the day's main commands, the tabs, the list of readers and Find.
 class HeaderBand : public Band {
     Q_OBJECT
 
@@ -30,6 +30,7 @@ private:
     QLabel* day_;
     QAbstractButton* roll_;
     QTabBar* tabs_;
+    QList<QWidget*> evening_;
     FilterBar* filter_;
 };
 

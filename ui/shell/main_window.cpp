@@ -1,8 +1,10 @@
 #include "ui/shell/main_window.h"
 
 #include "core/files/held_files.h"
-#include "core/operations/samples.h"
+#include "core/samples/samples.h"
+#include "core/views/readers.h"
 #include "ui/common/actions.h"
+#include "ui/common/dropped_file.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/platform_keys.h"
 #include "ui/help/about.h"
@@ -18,14 +20,14 @@
 #include "ui/shell/new_campaign_dialog.h"
 #include "ui/shell/sample_copies.h"
 #include "ui/shell/screen_stack.h"
+#include "ui/shell/text_size_menu.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/icons.h"
 
-#include <QDropEvent>
 #include <QFileDialog>
 #include <QMenuBar>
-#include <QMimeData>
+#include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -34,24 +36,13 @@
 #include <QVBoxLayout>
 
 namespace muster {
-namespace {
-
-QString droppedFile(const QDropEvent& event) {
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
-}
-
-} // namespace
 
 MainWindow::MainWindow()
     : pages_(new QStackedWidget), messages_(new MessageBar), curtain_(new Curtain(this)),
       menus_(new Menus(menuBar(), actions_)) {
     makeActions();
     makeHelpActions();
-    welcome_ = new WelcomePage(actions_);
-    connect(welcome_, &WelcomePage::fileChosen, this, &MainWindow::openFile, Qt::QueuedConnection);
-    connect(welcome_, &WelcomePage::sampleChosen, this, &MainWindow::openSample);
-    pages_->addWidget(welcome_);
+    makeWelcomePage();
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -59,10 +50,8 @@ MainWindow::MainWindow()
     layout->addWidget(messages_);
     layout->addWidget(pages_, 1);
     setCentralWidget(centre);
-    statusBar()->setFont(textFont(smallPrint));
-    statusBar()->setForegroundRole(QPalette::PlaceholderText);
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->setContentsMargins(6, 0, 0, 0);
+    // The page shows its words, in the strip that it keeps for messages.
+    statusBar()->hide();
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value("layout/window").toByteArray())) {
         const QSize roomy(1366, 800);
@@ -75,6 +64,14 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     delete page_;
+}
+
+void MainWindow::makeWelcomePage() {
+    delete welcome_;
+    welcome_ = new WelcomePage(actions_);
+    connect(welcome_, &WelcomePage::fileChosen, this, &MainWindow::openFile, Qt::QueuedConnection);
+    connect(welcome_, &WelcomePage::sampleChosen, this, &MainWindow::openSample);
+    pages_->insertWidget(0, welcome_);
 }
 
 void MainWindow::makeActions() {
@@ -118,6 +115,14 @@ void MainWindow::makeActions() {
         makeWindowAction(this, tr("&Blank the window"), {curtainKey}, [this] { curtain_->toggle(); }),
         iconOf(Icon::Curtain));
     actions_.add(Command::Appearance, makeAppearanceMenu(this)->menuAction(), iconOf(Icon::Colour));
+    auto* size = new TextSizeMenu(this);
+    actions_.add(Command::TextSize, size->menuAction());
+    connect(size, &TextSizeMenu::sizeChanged, this, [this] {
+        makeWelcomePage();
+        if (page_ != nullptr) {
+            remakePage(page_->workspace().reader());
+        }
+    });
 }
 
 void MainWindow::makeHelpActions() {
@@ -142,39 +147,77 @@ void MainWindow::makeHelpActions() {
 bool MainWindow::mayLeave() {
     // Taking the keyboard from a cell stores what is still being typed in it.
     setFocus();
-    return page_ == nullptr || page_->guard().mayLeave();
+    return page_ == nullptr || guard_->mayLeave();
+}
+
+void MainWindow::makePage(Audience reader) {
+    page_ = new CampaignPage(*document_, reader, *guard_, actions_);
+    pages_->setCurrentIndex(pages_->addWidget(page_));
+    page_->setFocus();
+    // Later, since the list that was chosen from goes with the page.
+    const auto showLater = [this](Audience next) {
+        QTimer::singleShot(0, this, [=, this] { showTo(next); });
+    };
+    connect(statusBar(), &QStatusBar::messageChanged, page_, &CampaignPage::showStatus);
+    connect(page_, &CampaignPage::readerChosen, this, showLater);
+    connect(&page_->files(), &FileCommands::sequelMade, this, &MainWindow::openFile, Qt::QueuedConnection);
+    connect(&page_->workspace(), &Workspace::changed, this, [=, this] {
+        // Another may come to have his id, and to fall back on the GM would show him everything.
+        if (!isReaderOf(document_->campaign(), reader)) {
+            showLater(Audience::table());
+        }
+    });
+    connect(&page_->workspace(), &Workspace::applied, this, [this](const Applied& applied) {
+        statusBar()->showMessage(
+            applied.direction == Direction::Undo ? QString() : formatted(tr("Stored: %1"), applied.name));
+    });
+}
+
+void MainWindow::showTo(Audience reader) {
+    if (page_ != nullptr && reader != page_->workspace().reader()) {
+        remakePage(reader);
+    }
+}
+
+void MainWindow::remakePage(Audience reader) {
+    // Taking the keyboard from a cell stores what is still being typed in it.
+    setFocus();
+    const CampaignPage::Bearings bearings = page_->bearings();
+    const std::optional<NodeId> selected =
+        reader == page_->workspace().reader() ? page_->workspace().selected() : std::nullopt;
+    delete std::exchange(page_, nullptr);
+    messages_->clear();
+    statusBar()->clearMessage();
+    makePage(reader);
+    page_->takeBearings(bearings);
+    if (selected) {
+        page_->goTo({static_cast<Tab>(bearings.tab), selected});
+    }
+    menus_->refill(&page_->screens());
 }
 
 void MainWindow::setDocument(std::unique_ptr<Document> document) {
     setFocus();
     delete std::exchange(page_, nullptr);
+    guard_.reset();
     document_ = std::move(document);
     messages_->clear();
     statusBar()->clearMessage();
     if (document_) {
-        page_ = new CampaignPage(*document_, actions_);
-        pages_->setCurrentIndex(pages_->addWidget(page_));
-        page_->setFocus();
+        guard_ = std::make_unique<FileGuard>(*document_);
+        makePage(Audience::gameMaster());
         noteRecentFile(document_->path());
         statusBar()->showMessage(QDir::toNativeSeparators(document_->path()));
         connect(document_.get(), &Document::changed, this, &MainWindow::showTitle);
         connect(document_.get(), &Document::fileFailed, statusBar(), &QStatusBar::clearMessage);
-        // Queued, since the guard goes with the page.
+        // Queued, since the guard goes with the document.
         connect(
-            &page_->guard(), &FileGuard::moved, this,
+            guard_.get(), &FileGuard::moved, this,
             [this](const QString& path) {
                 openRecovered(path,
                               formatted(tr("You are now working in %1."), QDir::toNativeSeparators(path)));
             },
             Qt::QueuedConnection);
-        // What was last stored may name a unit that the side now chosen knows nothing of.
-        connect(&page_->workspace(), &Workspace::filterChanged, statusBar(), &QStatusBar::clearMessage);
-        connect(document_.get(), &Document::applied, this, [this](const Applied& applied) {
-            statusBar()->showMessage(applied.direction == Direction::Undo ? QString()
-                                     : page_->hidesNamesOfSteps()
-                                         ? tr("Stored")
-                                         : formatted(tr("Stored: %1"), applied.name));
-        });
     }
     if (document_ || isVisible()) {
         QSettings().setValue("lastFile", document_ ? document_->path() : QString());
@@ -236,32 +279,43 @@ void MainWindow::reopenLast() {
 }
 
 void MainWindow::startNew(const QString& source) {
+    auto* dialog = new NewCampaignDialog(source, this);
+    connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
     // Queued, so that the dialog has closed and given the keyboard back first.
     connect(
-        launch(new NewCampaignDialog(source, this)), &NewCampaignDialog::created, this,
+        dialog, &NewCampaignDialog::created, this,
         [=, this](const QString& path) {
             const QString previous = document_ ? document_->path() : QString();
             if (openFile(path) && !source.isEmpty()) {
-                importIntoNew(source, previous);
+                importIntoNew(source, previous, dialog);
+            } else {
+                dialog->deleteLater();
             }
         },
         Qt::QueuedConnection);
+    dialog->open();
 }
 
-void MainWindow::importIntoNew(const QString& source, const QString& previous) {
-    const auto takeBack = [this, previous, path = document_->path()] {
+void MainWindow::importIntoNew(const QString& source, const QString& previous, QDialog* form) {
+    const auto takeBack = [this, previous, form, path = document_->path()] {
         // It was made only to hold the import. Anything that another program has put in it meanwhile stays.
         if (document_ && document_->path() == path && document_->refresh() &&
             document_->undoName().isEmpty() && document_->redoName().isEmpty()) {
-            setDocument(nullptr);
             removeFile(path);
+            setDocument(nullptr);
             if (QFile::exists(previous)) {
                 openFile(previous);
             }
+            // With all that was typed in it, for another try once the table is mended.
+            form->open();
+        } else {
+            form->deleteLater();
         }
     };
+    const QDialog* preview = page_->files().importFile(source);
+    connect(preview, &QDialog::accepted, form, &QObject::deleteLater);
     // Queued, since the dialog goes with the page.
-    connect(page_->files().importFile(source), &QDialog::rejected, this, takeBack, Qt::QueuedConnection);
+    connect(preview, &QDialog::rejected, this, takeBack, Qt::QueuedConnection);
 }
 
 void MainWindow::takeFile(const QString& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/store/document.h"
+#include "core/views/audience.h"
 #include "ui/shell/action_registry.h"
 
 #include <QMainWindow>
@@ -11,6 +12,7 @@ namespace muster {
 
 class CampaignPage;
 class Curtain;
+class FileGuard;
 class Menus;
 class MessageBar;
 class WelcomePage;
@@ -42,14 +44,19 @@ private:
     void makeActions();
     void makeHelpActions();
     bool mayLeave();
+    void showTo(Audience reader);
+    void makePage(Audience reader);
+    void remakePage(Audience reader);
+    void makeWelcomePage();
     void setDocument(std::unique_ptr<Document> document);
     void openRecovered(const QString& path, const QString& news);
     void startNew(const QString& source);
-    void importIntoNew(const QString& source, const QString& previous);
+    void importIntoNew(const QString& source, const QString& previous, QDialog* form);
     void takeFile(const QString& path);
     void showTitle();
 
     std::unique_ptr<Document> document_;
+    std::unique_ptr<FileGuard> guard_;
     CampaignPage* page_ = nullptr;
     WelcomePage* welcome_ = nullptr;
     QStackedWidget* pages_;

@@ -34,17 +34,17 @@ DialogPage pageFor(const char* page) {
 /// That of the dialog, or of the one that opened it. Empty if neither has a page of its own.
 QString pageOfDialog(const QWidget* dialog) {
     static const std::vector pages{pageFor<ColumnDialog>("columns.md"),
-                                   pageFor<ExportDialog>("exporting.md"),
-                                   pageFor<GameFileDialog>("exporting.md#updating-a-games-unit-file"),
-                                   pageFor<ImportDialog>("importing.md"),
+                                   pageFor<ExportDialog>("spreadsheets.md#exporting"),
+                                   pageFor<GameFileDialog>("computer-game.md"),
+                                   pageFor<ImportDialog>("spreadsheets.md"),
                                    pageFor<OfficerDialog>("officers.md"),
                                    pageFor<PrintDialog>("printing.md"),
-                                   pageFor<RecoveryDialog>("file-format.md#if-the-file-is-damaged"),
+                                   pageFor<RecoveryDialog>("backups.md#if-the-file-is-damaged"),
                                    pageFor<ReportDialog>("reports.md"),
-                                   pageFor<RestoreDialog>("file-format.md#going-back"),
+                                   pageFor<RestoreDialog>("backups.md#going-back"),
                                    pageFor<ResultsDialog>("losses.md"),
                                    pageFor<RollDialog>("battles.md"),
-                                   pageFor<RulesDialog>("rulesets.md"),
+                                   pageFor<RulesDialog>("house-rules.md"),
                                    pageFor<UpgradeDialog>("scores.md#running-the-evening")};
     for (; dialog != nullptr; dialog = dialog->parentWidget()) {
         for (const DialogPage& known : pages) {
@@ -69,7 +69,7 @@ void ManualKey::showManual(QWidget* over) const {
     manual = manual != nullptr ? manual : new ManualWindow(over);
     const QString page = pageOfDialog(over);
     manual->show();
-    manual->turnTo(page.isEmpty() ? pageOfTab_() : page);
+    manual->turnTo("manual/" + (page.isEmpty() ? pageOfTab_() : page));
     manual->activateWindow();
 }
 

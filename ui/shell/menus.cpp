@@ -9,6 +9,7 @@
 namespace muster {
 
 void addCommands(QMenu* menu, const ActionRegistry& actions, const std::vector<Command>& commands) {
+    menu->setToolTipsVisible(true);
     for (const Command command : commands) {
         if (command == Command::Separator) {
             menu->addSeparator();
@@ -32,14 +33,14 @@ void Menus::refill(const ScreenStack* screens) {
         menu->clear();
     }
     addCommands(file_, actions_,
-                {New, NewFromSpreadsheet, Open, Recent, Separator, Import, Export, UpdateGameFile, Print,
-                 Report, Separator, SaveCopy, Restore, Properties, Separator, Close, Quit});
+                {New, NewFromSpreadsheet, Open, Recent, Separator, Import, Export, UpdateGameFile, UpdateGame,
+                 Print, Report, Separator, SaveCopy, Sequel, Restore, Properties, Separator, Close, Quit});
     addCommands(edit_, actions_, {Undo, Redo, Separator, Cut, Copy, Paste, Find, Separator, Rules});
     if (screens != nullptr) {
         view_->addActions(screens->viewActions());
     }
     addCommands(view_, actions_,
-                {SidePanel, Separator, TableScreen, FillMonitor, Separator, Blank, Appearance});
+                {SidePanel, Separator, TableScreen, FillMonitor, Separator, Blank, TextSize, Appearance});
     addCommands(help_, actions_, {Manual, Shortcuts, About});
 
     const QList<QMenu*> menus = screens != nullptr

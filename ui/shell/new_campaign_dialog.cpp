@@ -5,7 +5,7 @@
 #include "core/rulesets/rulesets.h"
 #include "core/store/fresh_seed.h"
 #include "ui/common/date_field.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/shell/campaign_files.h"
 #include "ui/shell/feature_choices.h"
@@ -32,7 +32,9 @@ NewCampaignDialog::NewCampaignDialog(const QString& source, QWidget* parent)
     start_->setPlaceholderText(tr("such as 14 January 1862, or 2 August 216 BC"));
     sides_->setPlaceholderText(source.isEmpty() ? tr("with commas between, such as Union, Confederate")
                                                 : tr("as in the file"));
-    rules_->addItems(builtInRulesetNames());
+    for (const QString& name : builtInRulesetNames()) {
+        rules_->addItem(periodOf(name), name);
+    }
     aboutRules_->setMinimumHeight(fontMetrics().lineSpacing() * 3);
     aboutRules_->setAlignment(Qt::AlignTop);
     place_->setMinimumWidth(1);
@@ -41,7 +43,7 @@ NewCampaignDialog::NewCampaignDialog(const QString& source, QWidget* parent)
     form()->addRow(tr("&Name:"), name_);
     form()->addRow(tr("Start &date:"), start_);
     form()->addRow(tr("&Sides:"), sides_);
-    form()->addRow(tr("&Rules:"), rules_);
+    form()->addRow(tr("Pe&riod:"), rules_);
     form()->addRow(QString(), aboutRules_);
     form()->addRow(tr("Uses:"), features_);
     form()->addRow(place_);
@@ -73,12 +75,12 @@ void NewCampaignDialog::followKind(bool singleGame) {
     features_->setHasCalendar(!singleGame);
     if (!rulesChosen_) {
         // With no quality to give a unit its UE, its troop type must, and the default rules' types have none.
-        rules_->setCurrentText(singleGame ? "napoleonic" : builtInRulesetNames().first());
+        rules_->setCurrentIndex(singleGame ? rules_->findData("napoleonic") : 0);
     }
 }
 
 void NewCampaignDialog::describeChoices() {
-    aboutRules_->setText(toQt(loadRuleset(rules_->currentText()).value_or(Ruleset()).description));
+    aboutRules_->setText(toQt(loadRuleset(rules_->currentData().toString()).value_or(Ruleset()).description));
     place_->setText(
         formatted(tr("Kept as %1"), QDir::toNativeSeparators(freePathForCampaign(name_->text()))));
 }
@@ -91,18 +93,19 @@ Outcome<> NewCampaignDialog::submit() {
                                                          : start_->date())
                        .map([&](Date start) { plan.start = start; }));
     }
-    MUSTER_TRY(loadRuleset(rules_->currentText()).map([&](Ruleset rules) { plan.rules = std::move(rules); }));
+    MUSTER_TRY(loadRuleset(rules_->currentData().toString()).map([&](Ruleset rules) {
+        plan.rules = std::move(rules);
+    }));
     for (const QString& side : sides_->text().split(',')) {
         if (!side.trimmed().isEmpty()) {
             plan.sides.push_back(tidied(side));
         }
     }
-    auto campaign = newCampaign(plan);
-    MUSTER_TRY(campaign);
-    MUSTER_TRY(features_->applyTo(*campaign));
+    MUSTER_LET(campaign, newCampaign(plan));
+    MUSTER_TRY(features_->applyTo(campaign));
     const QString path = freePathForCampaign(name_->text());
     QDir().mkpath(campaignFolder());
-    MUSTER_TRY(Document::create(path, *campaign));
+    MUSTER_TRY(Document::create(path, campaign));
     emit created(path);
     return {};
 }

@@ -1,9 +1,9 @@
 #include "ui/shell/screen_stack.h"
 
 #include "ui/common/actions.h"
+#include "ui/common/place.h"
 #include "ui/common/screen.h"
 #include "ui/common/tab_keys.h"
-#include "ui/common/workspace.h"
 #include "ui/shell/menus.h"
 
 #include <QMenu>
@@ -27,15 +27,21 @@ ScreenStack::ScreenStack(const ScreenContext& context, QTabBar* tabs, QWidget* o
         const int tab = addWidget(screen);
         tabs->addTab(QString(type.title).remove('&'));
         viewActions_ << makeWindowAction(owner, type.title,
-                                         {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + tab)},
-                                         [=, this] { turnTo(tab); });
+                                         {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + tab)}, [=, this] {
+                                             turnTo(tab);
+                                             // A score must not be typed into a grid that was left on its
+                                             // losses.
+                                             if (static_cast<Tab>(tab) == Tab::Scores) {
+                                                 current()->arriveAt({Tab::Scores});
+                                             }
+                                         });
         connect(screen, &Screen::wanted, this, [=] { tabs->setCurrentIndex(tab); });
         connect(screen, &Screen::importWanted, this, &ScreenStack::importWanted);
 
         QMenu* menu = menus_.emplace_back(new QMenu(type.menuTitle, owner));
         addCommands(menu, context.actions, type.commands);
         menu->addSeparator();
-        menu->addActions(screen->actions());
+        addToMenu(menu, screen->actions());
         // A command acts on what is selected, which must be in sight.
         connect(menu, &QMenu::triggered, this, [=](QAction* action) {
             if (screen->actions().contains(action)) {

@@ -31,7 +31,7 @@ struct ScreenType {
     bool hasSidePanel = false;
     /// Print then starts from the battle on show, instead of the whole roster.
     bool printsBattle = false;
-    /// What F1 opens: a page of docs/, which a #heading may follow.
+    /// What F1 opens: a page of docs/manual/, which a #heading may follow.
     const char* manualPage = "window.md";
     Screen* (*make)(const ScreenContext&) = nullptr;
 };

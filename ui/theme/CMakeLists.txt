@@ -1,1 +1,1 @@
-muster_library(theme USES gui LINKS muster_text muster_resources Qt6::Gui)
+muster_library(theme USES core LINKS muster_text muster_resources Qt6::Gui)

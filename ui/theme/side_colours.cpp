@@ -1,6 +1,6 @@
 #include "ui/theme/side_colours.h"
 
-#include "core/text/colour_codes.h"
+#include "core/campaign/roster/colour_codes.h"
 #include "core/text/text.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/roster.h"
+#include "core/campaign/roster/roster.h"
 #include "ui/theme/theme.h"
 
 #include <span>

@@ -2,6 +2,8 @@
 
 #include <QGuiApplication>
 
+#include <array>
+
 namespace muster {
 namespace {
 
@@ -135,6 +137,16 @@ QPalette Theme::bandPalette() const {
     palette.setColor(QPalette::Midlight, bandField);
     palette.setColor(QPalette::Mid, bandField);
     return palette;
+}
+
+void sizes::scaleBy(double factor) {
+    static const std::array usual{control, row, icon, pip, bar};
+    static const QSize usualSymbol = symbol;
+    const auto* next = usual.begin();
+    for (int* size : {&control, &row, &icon, &pip, &bar}) {
+        *size = qRound(*next++ * factor);
+    }
+    symbol = usualSymbol * factor;
 }
 
 } // namespace muster

@@ -65,13 +65,16 @@ inline constexpr int gap = 12;     ///< between cards, and around them
 inline constexpr int padding = 14; ///< inside a card
 inline constexpr int cardRadius = 8;
 inline constexpr int controlRadius = 5;
-inline constexpr int control = 28; ///< the least height of a field or a button
-inline constexpr int row = 26;     ///< the least height of a table's row
-inline constexpr int icon = 16;
+inline int control = 28; ///< the least height of a field or a button
+inline int row = 26;     ///< the least height of a table's row
+inline int icon = 16;
 inline constexpr int stripe = 5; ///< a side's colour along the top of a card
-inline constexpr int pip = 8;
-inline constexpr int bar = 7;
-inline constexpr QSize symbol{21, 14};
+inline int pip = 8;
+inline int bar = 7;
+inline QSize symbol{21, 14};
+
+/// Sets those that are not constant, which grow with the text.
+void scaleBy(double factor);
 } // namespace sizes
 
 } // namespace muster

@@ -77,7 +77,7 @@ public:
         }
         if (line.arm) {
             paintSymbol(*painter, placed(room, sizes::symbol), *line.arm, ink);
-            room.setLeft(room.left() + symbolRoom + 2);
+            room.setLeft(room.left() + symbolRoom() + 2);
         }
         const bool good = line.tone == TodayLine::Tone::Good;
         const Face& tailFace = good ? faces.bold : faces.plain;

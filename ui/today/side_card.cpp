@@ -131,7 +131,7 @@ void SideCard::paintArms(QPainter& painter, const QRect& room, const QColor& ink
                room.width(), pitch);
     for (const auto& [arm, totals] : survey_.arms) {
         paintSymbol(painter, placed(line, sizes::symbol), arm, ink);
-        paintText(painter, line.adjusted(symbolRoom + 2, 0, 0, 0), capitalised(armName(arm)), face,
+        paintText(painter, line.adjusted(symbolRoom() + 2, 0, 0, 0), capitalised(armName(arm)), face,
                   theme().quiet);
         paintText(painter, line, totals.knowsAnyStrength() ? formatCount(totals.men) : countOfUnitsIn(totals),
                   tableFaces().bold, theme().text, Qt::AlignRight);

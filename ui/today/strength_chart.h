@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/campaign/trends.h"
+#include "core/campaign/scores/trends.h"
+#include "ui/paper/step_chart.h"
 
 #include <QWidget>
 
@@ -29,18 +30,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QRect plot() const;
-    /// Where a day begins.
-    double xOf(Date day, const QRect& area) const;
-    double yOf(Men men, const QRect& area) const;
+    paper::PlacedChart placedChart() const;
     QString figuresOn(Date day) const;
-    void paintAxes(QPainter& painter, const QRect& area) const;
-    void paintNames(QPainter& painter, const QRect& area) const;
 
     std::vector<StrengthLine> lines_;
     Date first_;
     Date last_;
-    Men top_ = 2;
 };
 
 } // namespace muster

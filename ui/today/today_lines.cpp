@@ -1,8 +1,8 @@
 #include "ui/today/today_lines.h"
 
-#include "core/campaign/counters.h"
-#include "core/campaign/dated_changes.h"
+#include "core/campaign/columns/counters.h"
 #include "core/campaign/officers/officer_rolls.h"
+#include "core/campaign/roster/service_events.h"
 #include "core/text/date_formats.h"
 #include "core/text/number_formats.h"
 #include "core/text/terms.h"
@@ -157,14 +157,15 @@ TodayLines::Lines TodayLines::routine() const {
 TodayLines::Lines TodayLines::tomorrow() const {
     const Date day = campaign_.today() + 1;
     Lines lines;
-    for (const NodeId id : campaign_.roster.subtree()) {
-        const Node& node = campaign_.roster.at(id);
-        if (node.kind == NodeKind::Unit && (node.joins == day || node.leaves == day)) {
+    for (const ServiceEvent& event : eventsBetween(campaign_, day, day)) {
+        if (const auto* transfer = std::get_if<ServiceEvent::Transferred>(&event.what)) {
+            lines.push_back(lineOf(event.node, Tab::Roster,
+                                   formatted(Text::tr("to %1"), campaign_.roster.at(transfer->to).name)));
+        } else if (campaign_.roster.at(event.node).kind == NodeKind::Unit &&
+                   !event.is<ServiceEvent::NewCommander, ServiceEvent::Reinforced, ServiceEvent::TookIn>()) {
             lines.push_back(
-                lineOf(id, Tab::Roster, node.joins == day ? Text::tr("joins") : Text::tr("leaves")));
-        } else if (!campaign_.records<Transfer>().between(id, day, day).empty()) {
-            const Node& parent = campaign_.roster.at(parentOn(campaign_, id, day));
-            lines.push_back(lineOf(id, Tab::Roster, formatted(Text::tr("to %1"), parent.name)));
+                lineOf(event.node, Tab::Roster,
+                       event.is<ServiceEvent::Joined>() ? Text::tr("joins") : Text::tr("leaves")));
         }
     }
     return lines;
@@ -180,7 +181,7 @@ TodayLines::Lines TodayLines::chores() const {
                          leadTo({Tab::Scores})});
     }
     for (QAction* action : ways_.chores) {
-        if (action != nullptr && action->isVisible()) {
+        if (action != nullptr && action->isVisible() && action->isEnabled()) {
             lines.push_back({action->text().remove('&'),
                              action->shortcut().toString(QKeySequence::NativeText), TodayLine::Tone::Link,
                              [action] { action->trigger(); }});
@@ -209,7 +210,7 @@ TodayLines::Lines TodayLines::news(std::size_t count) const {
         const bool isPrivate =
             view_.audience().isGameMaster() && happening.entry && !happening.readers.everyone;
         lines.push_back({.text = happening.text.simplified().left(longest),
-                         .tail = isPrivate ? describeReaders(campaign_.roster, happening.readers) : QString(),
+                         .tail = isPrivate ? describeReaders(campaign_, happening.readers) : QString(),
                          .follow = leadTo(placeOf(happening)),
                          .day = formatDayAndMonth(happening.date)});
     }

@@ -79,7 +79,7 @@ TodayScreen::TodayScreen(Workspace& workspace, TodayWays ways, QWidget* parent)
 }
 
 void TodayScreen::derive() {
-    const View view = viewOnShow(workspace());
+    const View view = workspace().view();
     const Campaign& campaign = view.campaign();
     const Survey survey = surveyOf(view, mostLinesInACard);
     const TodayLines lines(workspace(), view, survey, ways_);
@@ -122,7 +122,7 @@ void TodayScreen::showSides(const View& view, const Survey& survey) {
 }
 
 void TodayScreen::goToFirstMatch() {
-    if (const auto match = workspace().filter().bestMatchIn(workspace().campaign().roster)) {
+    if (const auto match = workspace().filter().bestMatchIn(workspace().campaign())) {
         ways_.goTo({Tab::Roster, match});
     } else if (!workspace().filter().text.isEmpty()) {
         emit workspace().notice(tr("Nothing in the roster matches. The Journal tab searches the journal."));

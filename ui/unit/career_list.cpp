@@ -3,7 +3,6 @@
 #include "core/text/date_formats.h"
 #include "core/wording/officer_words.h"
 #include "ui/common/dice_delegate.h"
-#include "ui/common/plain_text.h"
 #include "ui/theme/fonts.h"
 #include "ui/theme/side_colours.h"
 

@@ -1,13 +1,14 @@
 #include "ui/unit/entries_dialog.h"
 
 #include "core/text/terms.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/scrolling.h"
 #include "ui/common/still_there.h"
 #include "ui/theme/fonts.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QKeyEvent>
@@ -20,12 +21,21 @@ NodeId EntriesDialog::Row::node() const {
     return NodeId{who->currentData().toInt()};
 }
 
+bool EntriesDialog::Row::isRemoved() const {
+    return removal != nullptr && removal->isChecked();
+}
+
+QString EntriesDialog::Row::text(int field) const {
+    const auto* list = qobject_cast<const QComboBox*>(fields[field]);
+    return list != nullptr ? list->currentText() : fields[field]->property("text").toString();
+}
+
 QList<QWidget*> EntriesDialog::Row::cells() const {
     return QList<QWidget*>{who, date} + fields;
 }
 
 EntriesDialog::EntriesDialog(Workspace& workspace, NodeId troops, const QString& title, const QString& advice,
-                             const QStringList& headings, QWidget* parent)
+                             const QStringList& headings, int wideField, QWidget* parent)
     : FormDialog(title, tr("Record"), parent), workspace_(workspace), troops_(troops),
       opened_(workspace.campaign()), grid_(new QGridLayout),
       add_(buttons()->addButton(tr("&Add a line"), QDialogButtonBox::ResetRole)) {
@@ -33,16 +43,18 @@ EntriesDialog::EntriesDialog(Workspace& workspace, NodeId troops, const QString&
     for (const QString& heading : QStringList{tr("Who"), tr("Date")} + headings) {
         QLabel* label = hintLabel(heading);
         label->setFont(boldFont(smallPrint));
-        grid_->addWidget(label, 0, column++);
+        grid_->addWidget(label, 0, column);
+        label->setHidden(column++ == 0 && !hasDetachments());
     }
-    grid_->setColumnStretch(2, 1);
+    grid_->setColumnStretch(2 + wideField, 1);
     auto* sheet = new QWidget;
     auto* stack = new QVBoxLayout(sheet);
     stack->setContentsMargins(0, 0, 0, 0);
     stack->addLayout(grid_);
     stack->addStretch();
-    QScrollArea* scroll = scrolling(sheet);
-    scroll->setMinimumSize(fontMetrics().height() * 46, fontMetrics().height() * 11);
+    QScrollArea* scroll = scroll_ = scrolling(sheet);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setMinimumHeight(fontMetrics().height() * 16);
 
     QLabel* name = headingLabel(numberedName(opened_.roster, troops), 1.3);
     name->setWordWrap(true);
@@ -52,12 +64,25 @@ EntriesDialog::EntriesDialog(Workspace& workspace, NodeId troops, const QString&
         advice + '\n' +
         tr("Enter moves down. On the empty last line it records them all, as Ctrl+Enter does anywhere.")));
     add_->setAutoDefault(false);
-    connect(add_, &QPushButton::clicked, this, [this] { addBlankRow(); });
+    connect(
+        add_, &QPushButton::clicked, this, [this] { addBlankRow(); }, Qt::QueuedConnection);
     connect(qApp, &QApplication::focusChanged, scroll, [scroll, sheet](QWidget*, QWidget* now) {
-        if (now != nullptr && sheet->isAncestorOf(now)) {
+        // A new line is not in its place until the grid has been laid out.
+        if (now != nullptr && sheet->isAncestorOf(now) && QApplication::mouseButtons() == Qt::NoButton) {
             QTimer::singleShot(0, now, [=] { scroll->ensureWidgetVisible(now); });
         }
     });
+}
+
+bool EntriesDialog::hasDetachments() const {
+    return opened_.roster.at(troops_).isTroops() && !opened_.roster.children(troops_).empty();
+}
+
+void EntriesDialog::setVisible(bool visible) {
+    // Wide enough for every column, so that nothing scrolls sideways under the pointer.
+    scroll_->setMinimumWidth(
+        std::max(fontMetrics().height() * 40, grid_->sizeHint().width() + fontMetrics().height() * 2));
+    FormDialog::setVisible(visible);
 }
 
 Outcome<> EntriesDialog::checkSameTroops(const Campaign& campaign) const {
@@ -69,8 +94,9 @@ Outcome<> EntriesDialog::checkSameTroops(const Campaign& campaign) const {
 }
 
 void EntriesDialog::addRow(NodeId node, Date date, const QList<QWidget*>& fields) {
-    Row row{namesList(tr("Who"), 18), new DateField(DateContext::of(opened_)), fields};
-    for (const NodeId id : opened_.roster.subtree(troops_)) {
+    Row row{namesList(tr("Who"), 10), new DateField(DateContext::of(opened_)), fields};
+    for (const NodeId id :
+         opened_.roster.at(troops_).isTroops() ? opened_.roster.subtree(troops_) : std::vector{troops_}) {
         row.who->addItem(toQt(opened_.roster.at(id).name), static_cast<int>(id));
     }
     row.who->setCurrentIndex(row.who->findData(static_cast<int>(node)));
@@ -79,13 +105,15 @@ void EntriesDialog::addRow(NodeId node, Date date, const QList<QWidget*>& fields
     row.date->setDate(date);
     row.date->setFixedWidth(row.date->sizeHint().width() + 8);
 
-    QWidget* previous = rows_.empty() ? nullptr : rows_.back().fields.last();
+    QWidget* previous = rows_.empty()                     ? nullptr
+                        : rows_.back().removal != nullptr ? rows_.back().removal
+                                                          : rows_.back().fields.last();
     const int line = grid_->rowCount();
     int column = 0;
     for (QWidget* field : row.cells()) {
         field->installEventFilter(this);
         grid_->addWidget(field, line, column++);
-        field->show();
+        field->setVisible(field != row.who || hasDetachments());
         if (previous != nullptr) {
             setTabOrder(previous, field);
         }
@@ -95,6 +123,28 @@ void EntriesDialog::addRow(NodeId node, Date date, const QList<QWidget*>& fields
     homeColumn_ = static_cast<int>(row.cells().indexOf(first));
     rows_.push_back(std::move(row));
     first->setFocus();
+}
+
+void EntriesDialog::offerRemoval() {
+    Row& row = rows_.back();
+    row.removal = new QCheckBox(tr("Remove"));
+    grid_->addWidget(row.removal, grid_->rowCount() - 1, static_cast<int>(row.cells().size()));
+    row.removal->show();
+    setTabOrder(row.fields.last(), row.removal);
+    connect(row.removal, &QCheckBox::toggled, this, [cells = row.cells()](bool removed) {
+        for (QWidget* cell : cells) {
+            QFont font = cell->font();
+            font.setStrikeOut(removed);
+            cell->setFont(font);
+        }
+    });
+}
+
+void EntriesDialog::takeNoNewRows(const QString& ifNone) {
+    add_->hide();
+    if (rows_.empty()) {
+        grid_->addWidget(hintLabel(ifNone), 1, 0, 1, -1);
+    }
 }
 
 std::optional<EntriesDialog::Place> EntriesDialog::placeOf(const QObject* field) const {

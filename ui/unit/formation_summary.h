@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/make_up.h"
+#include "core/campaign/roster/make_up.h"
 
 #include <QWidget>
 

@@ -1,10 +1,8 @@
 #include "ui/unit/officer_summary.h"
 
-#include "core/text/date_formats.h"
 #include "core/wording/officer_words.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/table_painting.h"
-#include "ui/theme/fonts.h"
 #include "ui/unit/career_list.h"
 #include "ui/unit/panel_parts.h"
 
@@ -45,7 +43,11 @@ void OfficerSummary::present(const Campaign& campaign, OfficerId id) {
                                              fontMetrics().averageCharWidth() * 16));
     const QString fate = describeFate(fateOn(campaign, id, campaign.today()));
     showLines(fate_, {fate});
+    style_->setVisible(!campaign.leftOut.ratings);
+
+    name_->setVisible(career_ == nullptr || !campaign.leftOut.ratings);
     showRatings(campaign, id);
+    ratings_->setVisible(!campaign.leftOut.ratings);
     if (career_ != nullptr) {
         career_->present(campaign, id);
     }

@@ -1,6 +1,6 @@
 #include "ui/unit/parts_list.h"
 
-#include "core/campaign/make_up.h"
+#include "core/campaign/roster/make_up.h"
 #include "core/text/number_formats.h"
 #include "core/text/text.h"
 #include "ui/common/plain_text.h"

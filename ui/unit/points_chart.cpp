@@ -16,7 +16,7 @@ PointsChart::PointsChart(QWidget* parent) : QWidget(parent) {
 void PointsChart::setUnit(const Campaign& campaign, std::optional<NodeId> troops) {
     const Node* node = troops ? campaign.roster.find(*troops) : nullptr;
     const bool shown = node != nullptr && node->isTroops() && campaign.uses(Feature::Quality);
-    series_ = shown ? std::optional(sheets::pointsSeriesOf(campaign, *troops)) : std::nullopt;
+    series_ = shown ? std::optional(paper::pointsSeriesOf(campaign, *troops)) : std::nullopt;
     colour_ = shown ? sideColour(campaign.roster, *troops) : QColor();
     setAccessibleDescription(shown ? explainPoints(campaign, *troops).join(". ") : QString());
     setToolTip(shown ? tr("A diamond marks a promotion. Dashes are still pending.") : QString());
@@ -38,9 +38,11 @@ void PointsChart::paintEvent(QPaintEvent* /*event*/) {
     QFont small = textFont();
     small.setPixelSize(qRound(fontInfo().pixelSize() * smallPrint));
     QPainter painter(this);
-    sheets::paintPointsChart(painter, QRectF(rect()).adjusted(1, 1, -1, -1), *series_,
-                             {small, sideColours(colour_).ink, theme().quiet,
-                              mixed(theme().track, theme().outline, 0.5F), theme().card});
+    const paper::ChartLook look{small, theme().quiet, mixed(theme().track, theme().outline, 0.5F),
+                                theme().card};
+    paper::PlacedChart(chartOf(*series_, sideColours(colour_).ink), QRectF(rect()).adjusted(1, 1, -1, -1),
+                       look)
+        .paint(painter);
 }
 
 } // namespace muster

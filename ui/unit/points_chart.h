@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/sheets/chart.h"
+#include "ui/paper/points_series.h"
 
 #include <QWidget>
 
@@ -24,7 +24,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::optional<sheets::PointsSeries> series_;
+    std::optional<paper::PointsSeries> series_;
     QColor colour_;
 };
 

@@ -3,7 +3,7 @@
 #include "core/parsing/dates.h"
 #include "core/text/terms.h"
 #include "core/wording/explanations.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/theme/theme.h"
 

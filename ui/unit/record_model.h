@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/history.h"
+#include "core/campaign/scores/history.h"
 
 #include <QAbstractTableModel>
 

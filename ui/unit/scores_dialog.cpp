@@ -1,7 +1,7 @@
 #include "ui/unit/scores_dialog.h"
 
-#include "core/campaign/score_edits.h"
-#include "ui/common/fields.h"
+#include "core/campaign/scores/score_edits.h"
+#include "ui/common/inputs.h"
 
 namespace muster {
 namespace {
@@ -13,13 +13,13 @@ enum ScoreField { ActionField, TimeField, PointsField };
 ScoresDialog::ScoresDialog(Workspace& workspace, NodeId troops, Date day, QWidget* parent)
     : EntriesDialog(
           workspace, troops, formatted(tr("Scores of %1"), formatDateWithWeekday(day)),
-          formatted(tr("Action and time may be left out. A score later than %1 belongs to the next day. "
-                       "To remove a line, clear its score."),
+          formatted(tr("Action and time may be left out. A score later than %1 belongs to the next day."),
                     formatTime(workspace.campaign().rules.upgradeTime)),
-          {tr("Action"), tr("Time"), tr("Score")}, parent),
+          {tr("Action"), tr("Time"), tr("Score")}, ActionField, parent),
       day_(day), stored_(scoresOn(workspace.campaign(), troops, day)) {
     for (const Score& score : stored_) {
         addScore(score, plainPoints(score.points));
+        offerRemoval();
     }
     ScoresDialog::addBlankRow();
 }
@@ -41,24 +41,21 @@ Outcome<> ScoresDialog::submit() {
     QStringList notices;
     for (std::size_t i = 0; i < rows().size(); ++i) {
         const Row& row = rows()[i];
-        const auto points = from(row.fields[PointsField], optionalPoints(row.text(PointsField), notices));
-        MUSTER_TRY(points);
-        if (!*points) {
+        MUSTER_LET(points, from(row.fields[PointsField], optionalPoints(row.text(PointsField), notices)));
+        if (!points || row.isRemoved()) {
             if (i >= stored_.size() && !meansNothing(row.text(ActionField) + row.text(TimeField))) {
                 return failIn(row.fields[PointsField],
                               tr("This action has no score. Enter 0 if it earned none."));
             }
             continue;
         }
-        const auto date = from(row.date, row.date->date());
-        MUSTER_TRY(date);
-        const auto time = from(row.fields[TimeField], unlessBlank(row.text(TimeField), parseTime));
-        MUSTER_TRY(time);
+        MUSTER_LET(date, from(row.date, row.date->date()));
+        MUSTER_LET(time, from(row.fields[TimeField], unlessBlank(row.text(TimeField), parseTime)));
         Score score = i < stored_.size() ? stored_[i] : Score();
         score.node = row.node();
-        score.date = *date;
-        score.time = *time;
-        score.points = **points;
+        score.date = date;
+        score.time = time;
+        score.points = *points;
         score.action = tidied(row.text(ActionField));
         if (const Date belongs = dayOf(workspace().campaign(), score); belongs != day_) {
             notices << formatted(tr("The score of %1 counts for %2."), formatPoints(score.points),
@@ -66,11 +63,12 @@ Outcome<> ScoresDialog::submit() {
         }
         scores.push_back(std::move(score));
     }
-    MUSTER_TRY(workspace().document().apply([&](Campaign& campaign) -> Outcome<> {
-        MUSTER_TRY(checkSameTroops(campaign));
-        MUSTER_TRY(replaceScores(campaign, stored_, scores));
-        return {};
-    }));
+    MUSTER_TRY(
+        workspace().apply(formatted(tr("scores for %1"), troopsName()), [&](Campaign& campaign) -> Outcome<> {
+            MUSTER_TRY(checkSameTroops(campaign));
+            MUSTER_TRY(replaceScores(campaign, stored_, scores));
+            return {};
+        }));
     if (!notices.isEmpty()) {
         emit workspace().notice(notices.join(' '));
     }

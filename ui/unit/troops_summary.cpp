@@ -1,15 +1,15 @@
 #include "ui/unit/troops_summary.h"
 
-#include "core/campaign/make_up.h"
 #include "core/campaign/officers/careers.h"
+#include "core/campaign/roster/make_up.h"
 #include "core/text/number_formats.h"
 #include "core/text/terms.h"
+#include "core/wording/action_words.h"
 #include "core/wording/explanations.h"
 #include "core/wording/loss_words.h"
 #include "ui/common/card.h"
 #include "ui/common/plain_text.h"
 #include "ui/theme/fonts.h"
-#include "ui/theme/marks.h"
 #include "ui/theme/side_colours.h"
 #include "ui/unit/officer_summary.h"
 #include "ui/unit/panel_parts.h"
@@ -104,7 +104,7 @@ void TroopsSummary::present(const Campaign& campaign, NodeId troops) {
                                          campaign.roster.unitOf(troops).name)
                              : QString(),
                campaign.uses(Feature::Tabletop) ? explainEfficiency(campaign, troops) : QString(),
-               explainLosses(campaign, troops).join('\n'),
+               describeHonours(campaign, troops), explainLosses(campaign, troops).join('\n'),
                campaign.uses(Feature::Calendar) ? describeService(campaign, troops) : QString(),
                campaign.roster.at(troops).surprise && campaign.firstDay(troops) > campaign.presentDay()
                    ? tr("A surprise: its own side is not told until it joins.")

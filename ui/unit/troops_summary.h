@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/standings.h"
+#include "core/campaign/scores/standings.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/unit/unit_panel.h"
 
-#include "core/campaign/roster_edits.h"
+#include "core/campaign/roster/roster_edits.h"
 #include "core/text/terms.h"
 #include "core/wording/officer_words.h"
 #include "ui/common/plain_text.h"
@@ -83,7 +83,7 @@ UnitPanel::UnitPanel(Workspace& workspace, QWidget* parent)
     soon_.setSingleShot(true);
     connect(&soon_, &QTimer::timeout, this, &UnitPanel::refresh);
     connect(&workspace, &Workspace::selectionChanged, &soon_, qOverload<>(&QTimer::start));
-    connect(&workspace.document(), &Document::changed, &soon_, qOverload<>(&QTimer::start));
+    connect(&workspace, &Workspace::changed, &soon_, qOverload<>(&QTimer::start));
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* was, const QWidget* now) {
         if (was == focusProxy() || now == focusProxy()) {
             update();
@@ -123,7 +123,7 @@ void UnitPanel::refresh() {
     side_ = isSide ? std::optional(*node) : std::nullopt;
     troops_->setVisible(node != nullptr && node->isTroops());
     formation_->setVisible(node != nullptr && !node->isTroops());
-    colour_->setVisible(isSide);
+    colour_->setVisible(isSide && workspace_.reader().isGameMaster());
     commander_->present(campaign, node != nullptr && !node->isTroops()
                                       ? holderOn(campaign, node->id, campaign.today())
                                       : noOfficer);
@@ -167,15 +167,11 @@ void UnitPanel::showHeading(const Node& node) {
             }
         });
 
-    const auto dotted = [](QStringList parts) {
-        parts.removeAll(QString());
-        return parts.join(" · ");
-    };
     showLines(name_, {toQt(node.name)});
-    showLines(place_, {dotted({toQt(roster.numberOf(node.id)), node.kind == NodeKind::Side
+    showLines(place_, {joined({toQt(roster.numberOf(node.id)), node.kind == NodeKind::Side
                                                                    ? capitalised(kindName(node.kind))
                                                                    : toQt(roster.at(node.parent).name)}),
-                       dotted({typeName(type), toQt(node.commander)})});
+                       joined({typeName(type), toQt(node.commander)})});
     constexpr int longestNoteShown = 240;
     const QString notes = toQt(node.notes).simplified();
     showLines(notes_, {notes.size() > longestNoteShown ? notes.first(longestNoteShown) + "…" : notes});
@@ -197,13 +193,11 @@ void UnitPanel::recolour(const QColor& colour) {
         return;
     }
     const Node shown = *side_;
-    workspace_.edit(
-        [&](Campaign& campaign) -> Outcome<> {
-            MUSTER_TRY(checkStillThere(campaign.roster, shown));
-            MUSTER_TRY(giveSideColour(campaign, shown.id, colour));
-            return {};
-        },
-        {.name = formatted(tr("colour of %1"), shown.name)});
+    workspace_.edit(formatted(tr("colour of %1"), shown.name), [&](Campaign& campaign) -> Outcome<> {
+        MUSTER_TRY(checkStillThere(campaign.roster, shown));
+        MUSTER_TRY(giveSideColour(campaign, shown.id, colour));
+        return {};
+    });
 }
 
 } // namespace muster

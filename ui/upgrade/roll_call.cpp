@@ -2,7 +2,7 @@
 
 #include "core/wording/officer_words.h"
 #include "ui/common/card.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/message_bar.h"
 #include "ui/common/plain_text.h"
 
@@ -90,11 +90,10 @@ bool RollCall::finishTyping() {
     return true;
 }
 
-void RollCall::present(const Campaign& before, const Campaign& after, const Evening& evening,
-                       std::optional<NodeId> side) {
+void RollCall::present(const Campaign& before, const Campaign& after, const Evening& evening) {
     setVisible(hasOfficers(before));
     table_->abandonEdit();
-    model_->present(before, after, evening, side);
+    model_->present(before, after, evening);
     table_->setColumnHidden(RollCallModel::Day, evening.days() == 1);
     table_->putCursorOn(model_->index(0, RollCallModel::RealDice));
     diceOrder_->setText(formatted(tr("Real dice are for %1, in that order."),
@@ -102,8 +101,7 @@ void RollCall::present(const Campaign& before, const Campaign& after, const Even
     QStringList names{tr("Another officer…")};
     std::vector<OfficerId> ids{noOfficer};
     for (const PostedOfficer& posted : officersOn(before, evening.last)) {
-        if ((!side || officerOf(before, posted.id).side == *side) &&
-            checkCanRoll(before, {evening.last, posted.id})) {
+        if (checkCanRoll(before, {evening.last, posted.id})) {
             names << nameWithPosts(before, posted);
             ids.push_back(posted.id);
         }

@@ -20,8 +20,7 @@ public:
     explicit RollCall(MessageBar& messages, QWidget* parent = nullptr);
 
     /// As for RollCallModel.
-    void present(const Campaign& before, const Campaign& after, const Evening& evening,
-                 std::optional<NodeId> side);
+    void present(const Campaign& before, const Campaign& after, const Evening& evening);
 
     /// Stores the dice that are being typed, and adds an officer who has been chosen. False if they are
     /// refused.

@@ -4,7 +4,7 @@
 #include "core/parsing/officer_text.h"
 #include "core/text/date_formats.h"
 #include "core/wording/officer_words.h"
-#include "ui/common/fields.h"
+#include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/text_delegate.h"
 #include "ui/theme/icons.h"
@@ -14,8 +14,7 @@
 
 namespace muster {
 
-void RollCallModel::present(const Campaign& before, const Campaign& after, const Evening& evening,
-                            std::optional<NodeId> side) {
+void RollCallModel::present(const Campaign& before, const Campaign& after, const Evening& evening) {
     beginResetModel();
     std::erase_if(orders_, [&](const auto& given) {
         const auto [date, id] = given.first;
@@ -28,7 +27,7 @@ void RollCallModel::present(const Campaign& before, const Campaign& after, const
     rows_.clear();
     std::set<OfficerDay> seen;
     const auto list = [&](OfficerDay who) {
-        if ((!side || officerOf(before, who.officer).side == *side) && seen.insert(who).second) {
+        if (seen.insert(who).second) {
             rows_.push_back(who);
         }
     };

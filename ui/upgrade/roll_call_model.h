@@ -18,9 +18,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// `after` is `before` with those evenings run, and no orders for officers. Orders that still apply are
-    /// kept. Given a side, it lists that side's officers alone.
-    void present(const Campaign& before, const Campaign& after, const Evening& evening,
-                 std::optional<NodeId> side);
+    /// kept.
+    void present(const Campaign& before, const Campaign& after, const Evening& evening);
     /// Adds him on the last of the evenings, ticked, and gives his row.
     int add(OfficerId officer);
 

@@ -3,7 +3,9 @@
 #include "core/text/date_formats.h"
 #include "core/text/number_formats.h"
 #include "core/text/terms.h"
+#include "core/views/survey.h"
 #include "core/views/view.h"
+#include "core/wording/explanations.h"
 #include "ui/common/actions.h"
 #include "ui/common/card.h"
 #include "ui/common/choice_field.h"
@@ -16,6 +18,7 @@
 
 #include <QBoxLayout>
 #include <QFormLayout>
+#include <QListWidget>
 #include <QPushButton>
 #include <QScreen>
 
@@ -38,24 +41,6 @@ QString summaryOfEvening(const Campaign& campaign, const Evening& evening) {
                                       : Text::tr("No unit rises.");
 }
 
-/// Leaves out whatever concerns a unit or an officer that the side does not know of.
-Evening eveningKnownTo(std::optional<NodeId> side, const Campaign& campaign, Evening evening) {
-    if (!side) {
-        return evening;
-    }
-    const View view(campaign, Audience::ofSide(*side));
-    const auto isUnknown = [&](const auto& news) {
-        return view.campaign().roster.find(news.unit) == nullptr;
-    };
-    std::erase_if(evening.upgrades, isUnknown);
-    std::erase_if(evening.corrections, isUnknown);
-    std::erase_if(evening.refills, isUnknown);
-    std::erase_if(evening.returns, isUnknown);
-    std::erase_if(evening.officers,
-                  [&](const OfficerEvening& one) { return officerOf(campaign, one.officer).side != *side; });
-    return evening;
-}
-
 } // namespace
 
 QString UpgradeDialog::title(const Campaign& campaign) {
@@ -72,26 +57,34 @@ bool UpgradeDialog::BattleQuestion::isAbout(const Battle* other) const {
 UpgradeDialog::UpgradeDialog(Workspace& workspace, QWidget* parent)
     : FormDialog(title(workspace.campaign()), title(workspace.campaign()), parent), workspace_(workspace),
       through_(new DateField(DateContext::of(workspace.campaign()))), questions_(new QVBoxLayout),
-      summary_(headingLabel({}, 1.4)), units_(new UpgradeList), officers_(new RollCall(*messages())) {
+      summary_(headingLabel({}, 1.4)), units_(new UpgradeList),
+      aboutUnscored_(
+          wrappedLabel(tr("Engaged, with no score yet. Each that stays ticked gets a score of 0."))),
+      unscored_(new QListWidget), officers_(new RollCall(*messages())) {
     summary_->setWordWrap(true);
     Card* list = cardAround(units_);
     list->layout()->setContentsMargins(sizes::cardRadius, 4, sizes::cardRadius, 4);
     list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     form()->addRow(summary_);
-    if (const auto side = workspace.filter().side) {
-        form()->addRow(hintLabel(formatted(tr("Only %1 is shown, but the day closes for every side."),
-                                           workspace.campaign().roster.at(*side).name)));
-    }
+
     form()->addRow(list);
     form()->setRowVisible(list, workspace.campaign().uses(Feature::Quality));
+    unscored_->setAccessibleName(tr("Engaged, with no score yet"));
+    unscored_->setFlow(QListView::LeftToRight);
+    unscored_->setWrapping(true);
+    unscored_->setResizeMode(QListView::Adjust);
+    form()->addRow(aboutUnscored_);
+    form()->addRow(unscored_);
+    connect(unscored_, &QListWidget::itemChanged, this, &UpgradeDialog::preview);
     form()->addRow(officers_);
     form()->addRow(questions_);
     form()->addRow(makeDays());
     widenTo(80);
 
     connect(through_, &QLineEdit::textChanged, this, &UpgradeDialog::preview);
-    connect(&workspace.document(), &Document::changed, this, [this] {
+    connect(&workspace, &Workspace::changed, this, [this] {
         askAboutBattles();
+        listUnscored();
         preview();
     });
     // Queued, since a cell's editor hands the keyboard back to its table as it closes.
@@ -101,13 +94,14 @@ UpgradeDialog::UpgradeDialog(Workspace& workspace, QWidget* parent)
     through_->setFocus();
     through_->selectAll();
     askAboutBattles();
+    listUnscored();
     preview();
     if (hasOfficers(workspace.campaign())) {
         // The two lists must be able to share the height of a small monitor.
         const int usual = units_->minimumHeight();
         units_->setMinimumHeight(usual / 3);
         resize(sizeHint().width(),
-               std::min(usual * 11 / 4, screen()->availableSize().height() - 3 * sizes::control));
+               std::min(usual * 7 / 2, screen()->availableSize().height() - 3 * sizes::control));
     }
 }
 
@@ -126,7 +120,7 @@ QLayout* UpgradeDialog::makeDays() {
         connect(skip, &QPushButton::clicked, this, [=, this] { through_->setDate(busy); });
         days->addWidget(skip);
     }
-    days->addWidget(hintLabel(tr("Press ↑, or type a later date, to run through quiet days.")), 1);
+    days->addWidget(hintLabel(tr("Choose a later day to run through quiet ones.")), 1);
     return days;
 }
 
@@ -141,12 +135,9 @@ void UpgradeDialog::askAboutBattles() {
         return gone;
     });
     const bool scored = campaign.uses(Feature::Quality);
-    const auto side = workspace_.filter().side;
+
     for (const Battle* battle : campaign.openBattles()) {
-        // A battle that is not asked about continues.
-        if (side && !View(campaign, Audience::ofSide(*side)).battles().contains(battle->heading.id)) {
-            continue;
-        }
+
         if (std::ranges::any_of(battles_,
                                 [&](const BattleQuestion& asked) { return asked.isAbout(battle); })) {
             continue;
@@ -170,30 +161,51 @@ void UpgradeDialog::askAboutBattles() {
     }
 }
 
+void UpgradeDialog::listUnscored() {
+    const QSignalBlocker quiet(unscored_);
+    QStringList unticked;
+    while (const std::unique_ptr<QListWidgetItem> item{unscored_->takeItem(0)}) {
+        unticked << (item->checkState() == Qt::Unchecked ? item->text() : QString());
+    }
+    for (const NodeId unit : unscoredUnits(workspace_.view())) {
+        auto* item = new QListWidgetItem(numberedName(workspace_.campaign().roster, unit), unscored_);
+        item->setData(Qt::UserRole, static_cast<int>(unit));
+        item->setCheckState(unticked.contains(item->text()) ? Qt::Unchecked : Qt::Checked);
+    }
+    unscored_->setFixedHeight((fontMetrics().height() + 10) * (unscored_->count() > 2 ? 2 : 1) + 6);
+    form()->setRowVisible(aboutUnscored_, unscored_->count() > 0);
+    form()->setRowVisible(unscored_, unscored_->count() > 0);
+}
+
 Outcome<Evening> UpgradeDialog::run(Campaign& campaign,
                                     const std::map<OfficerDay, RollOrder>& officers) const {
-    const auto through = through_->date();
-    MUSTER_TRY(through);
-    EveningOrders orders{.through = *through, .officers = officers};
+    MUSTER_LET(through, through_->date());
+    EveningOrders orders{.through = through, .officers = officers};
+    for (int row = 0; row < unscored_->count(); ++row) {
+        const NodeId unit{unscored_->item(row)->data(Qt::UserRole).toInt()};
+        // Another program may have given it a score in the meantime.
+        if (unscored_->item(row)->checkState() == Qt::Checked && campaign.roster.find(unit) != nullptr &&
+            !dayScoreOf(campaign, unit, campaign.today())) {
+            orders.engaged.push_back(unit);
+        }
+    }
     for (const BattleQuestion& asked : battles_) {
         if (asked.isAbout(campaign.battles.find(asked.battle.id))) {
             orders.battles[asked.battle.id] = static_cast<BattleFate>(asked.fate->currentData().toInt());
         }
     }
-    auto evening = runEvening(campaign, orders);
-    MUSTER_TRY(evening);
-    if (evening->days() == 0) {
-        return fail(formatted(tr("%1 is already closed."), formatDate(*through)));
+    MUSTER_LET(evening, runEvening(campaign, orders));
+    if (evening.days() == 0) {
+        return fail(formatted(tr("%1 is already closed."), formatDate(through)));
     }
-    return std::move(*evening);
+    return std::move(evening);
 }
 
 void UpgradeDialog::preview() {
     Campaign after = workspace_.campaign();
     messages()->clear();
-    const auto side = workspace_.filter().side;
-    const Outcome<Evening> evening =
-        run(after).map([&](Evening whole) { return eveningKnownTo(side, after, std::move(whole)); });
+
+    const Outcome<Evening> evening = run(after);
     if (!evening) {
         units_->clear();
         summary_->setText(tr("No day is chosen."));
@@ -201,7 +213,7 @@ void UpgradeDialog::preview() {
         return;
     }
     units_->present(after, *evening);
-    officers_->present(workspace_.campaign(), after, *evening, side);
+    officers_->present(workspace_.campaign(), after, *evening);
     const Men back = menIn(evening->returns);
     summary_->setText(summaryOfEvening(after, *evening) +
                       (back > 0 ? ' ' + formatted(tr("%1 will be back."), countOfMen(back)) : QString()));
@@ -220,13 +232,16 @@ Outcome<> UpgradeDialog::submit() {
     Evening evening;
     // A copy, since the list follows the edit.
     const auto orders = officers_->orders();
+    MUSTER_LET(through, through_->date());
     ProgressDialog waiting(tr("Closing the day"), this);
-    MUSTER_TRY(workspace_.document().apply(
-        [&](Campaign& campaign) {
-            return run(campaign, orders).map([&](Evening done) { evening = std::move(done); });
-        },
-        {.progress = waiting.progress()}));
-    evening = eveningKnownTo(workspace_.filter().side, workspace_.campaign(), std::move(evening));
+    MUSTER_TRY(workspace_.apply(nameOfEvening(workspace_.campaign(), through),
+                                [&](Campaign& campaign) {
+                                    return run(campaign, orders).map([&](Evening done) {
+                                        evening = std::move(done);
+                                    });
+                                },
+                                {.progress = waiting.progress()}));
+
     if (!evening.officers.empty()) {
         connect(this, &QDialog::accepted, parentWidget(),
                 [evening, after = workspace_.campaign(), owner = parentWidget()] {

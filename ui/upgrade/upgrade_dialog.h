@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLabel;
+class QListWidget;
 class QVBoxLayout;
 
 namespace muster {
@@ -35,6 +36,7 @@ private:
 
     QLayout* makeDays();
     void askAboutBattles();
+    void listUnscored();
     Outcome<Evening> run(Campaign& campaign, const std::map<OfficerDay, RollOrder>& officers = {}) const;
     void preview();
     Outcome<> submit() override;
@@ -45,6 +47,8 @@ private:
     std::vector<BattleQuestion> battles_;
     QLabel* summary_;
     UpgradeList* units_;
+    QLabel* aboutUnscored_;
+    QListWidget* unscored_;
     RollCall* officers_;
 };
 

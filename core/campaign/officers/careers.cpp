@@ -4,6 +4,30 @@
 #include <map>
 
 namespace muster {
+namespace {
+
+std::map<OfficerId, std::vector<Tenure>> tenuresIn(const Campaign& campaign, const std::set<NodeId>& posts) {
+    std::map<OfficerId, std::vector<Tenure>> tenures;
+    for (const NodeId post : posts) {
+        OfficerId holder = noOfficer;
+        for (const FieldChange& change : successionOf(campaign, post)) {
+            if (change.officer() != holder && holder != noOfficer) {
+                std::optional<Date>& until = tenures[holder].back().until;
+                until = std::min(change.date, until.value_or(change.date));
+            }
+            if (change.officer() != holder && change.officer() != noOfficer) {
+                tenures[change.officer()].push_back({post, change.date, campaign.lastDay(post)});
+            }
+            holder = change.officer();
+        }
+    }
+    for (auto& officer : tenures) {
+        std::ranges::stable_sort(officer.second, {}, &Tenure::from);
+    }
+    return tenures;
+}
+
+} // namespace
 
 bool hasOfficers(const Campaign& campaign) {
     return !campaign.records<Officer>().isEmpty();
@@ -15,12 +39,6 @@ const Officer& officerOf(const Campaign& campaign, OfficerId id) {
     return *officer;
 }
 
-OfficerId holderOn(const Campaign& campaign, NodeId post, Date day) {
-    const auto appointments = campaign.records<Appointment>().of(post);
-    const auto later = std::ranges::upper_bound(appointments, day, {}, &Appointment::date);
-    return later == appointments.begin() ? noOfficer : std::prev(later)->officer;
-}
-
 OfficerStanding fateOn(const Campaign& campaign, OfficerId id, Date day) {
     OfficerStanding standing;
     for (const FateEntry& entry : campaign.records<FateEntry>().between(id, campaign.settings.start, day)) {
@@ -28,10 +46,11 @@ OfficerStanding fateOn(const Campaign& campaign, OfficerId id, Date day) {
             standing = {};
             continue;
         }
-        standing.fall = &entry;
         if (entry.leaves != Whereabouts::OnDuty && entry.leaves >= standing.whereabouts()) {
             standing.absence = &entry;
         }
+        // O5: a captive stays a captive, whatever wound is recorded later.
+        standing.fall = standing.whereabouts() == Whereabouts::Captive ? standing.absence : &entry;
     }
     return standing;
 }
@@ -53,6 +72,13 @@ OfficerStanding officerOn(const Campaign& campaign, OfficerId id, Date day) {
     }
     standing.ratings = wounded(standing.unwounded, latestWound);
     return standing;
+}
+
+std::vector<FateEntry> fatesBetween(const Campaign& campaign, Date first, Date last) {
+    std::vector<FateEntry> fates = campaign.records<FateEntry>().all();
+    std::erase_if(fates, [&](const FateEntry& fate) { return fate.date < first || fate.date > last; });
+    std::ranges::stable_sort(fates, {}, &FateEntry::date);
+    return fates;
 }
 
 bool isPostOn(const Campaign& campaign, NodeId post, Date day) {
@@ -94,26 +120,37 @@ std::vector<PostedOfficer> officersOn(const Campaign& campaign, Date day) {
 }
 
 std::vector<Tenure> tenuresOf(const Campaign& campaign, OfficerId id) {
-    std::vector<Tenure> tenures;
-    campaign.records<Appointment>().table().forEach([&](const std::vector<Appointment>& appointments) {
-        bool holds = false;
-        for (const Appointment& appointment : appointments) {
-            if (appointment.officer == id && !holds) {
-                tenures.push_back({appointment.node, appointment.date, campaign.lastDay(appointment.node)});
-            } else if (appointment.officer != id && holds) {
-                tenures.back().until =
-                    std::min(appointment.date, tenures.back().until.value_or(appointment.date));
-            }
-            holds = appointment.officer == id;
-        }
+    return tenuresIn(campaign, postsEverGiven(campaign, id))[id];
+}
+
+std::map<OfficerId, std::vector<Tenure>> tenuresByOfficer(const Campaign& campaign) {
+    const std::vector<NodeId> posts = campaign.roster.subtree();
+    return tenuresIn(campaign, {posts.begin(), posts.end()});
+}
+
+std::vector<FieldChange> appointmentsOf(const Campaign& campaign, OfficerId id) {
+    std::vector<FieldChange> appointments;
+    campaign.records<FieldChange>().table().forEach([&](const std::vector<FieldChange>& changes) {
+        std::ranges::copy_if(changes, std::back_inserter(appointments),
+                             [&](const FieldChange& change) { return change.officer() == id; });
     });
-    std::ranges::stable_sort(tenures, {}, &Tenure::from);
-    return tenures;
+    return appointments;
+}
+
+std::set<NodeId> postsEverGiven(const Campaign& campaign, OfficerId id) {
+    std::set<NodeId> posts;
+    std::ranges::transform(appointmentsOf(campaign, id), std::inserter(posts, posts.end()),
+                           &FieldChange::node);
+    return posts;
 }
 
 std::vector<NodeId> postsDuring(const Campaign& campaign, OfficerId officer, Date day) {
+    return postsDuring(tenuresOf(campaign, officer), day);
+}
+
+std::vector<NodeId> postsDuring(std::span<const Tenure> tenures, Date day) {
     std::vector<NodeId> posts;
-    for (const Tenure& tenure : tenuresOf(campaign, officer)) {
+    for (const Tenure& tenure : tenures) {
         if (tenure.from <= day && day <= tenure.until.value_or(day) &&
             std::ranges::count(posts, tenure.post) == 0) {
             posts.push_back(tenure.post);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/campaign/campaign.h"
+#include "core/campaign/roster/timeline.h"
+
+#include <map>
 
 // What follows from the officers' records: who holds which post, and how each man stands.
 namespace muster {
@@ -11,14 +13,11 @@ bool hasOfficers(const Campaign& campaign);
 /// The officer must exist.
 const Officer& officerOf(const Campaign& campaign, OfficerId id);
 
-/// The rated officer who holds the post at the end of the day, or noOfficer.
-OfficerId holderOn(const Campaign& campaign, NodeId post, Date day);
-
 /// An officer at the end of a day. Only closed evenings count.
 struct OfficerStanding {
     OfficerFigures unwounded;
     OfficerFigures ratings;
-    /// His latest fall, unless he has returned since. It points into the campaign.
+    /// His latest fall, or his capture, unless he has returned since. It points into the campaign.
     const FateEntry* fall = nullptr;
     /// The fall that keeps him from duty, if one does.
     const FateEntry* absence = nullptr;
@@ -30,6 +29,9 @@ OfficerStanding officerOn(const Campaign& campaign, OfficerId id, Date day);
 
 /// The same, with no ratings.
 OfficerStanding fateOn(const Campaign& campaign, OfficerId id, Date day);
+
+/// Every officer's falls and returns from one day to another, the earliest first.
+std::vector<FateEntry> fatesBetween(const Campaign& campaign, Date first, Date last);
 
 /// Whether the post is there to be held: that of a unit that has left is not.
 bool isPostOn(const Campaign& campaign, NodeId post, Date day);
@@ -54,8 +56,13 @@ struct Tenure {
 /// Every post that he has held or is to hold, the earliest first.
 std::vector<Tenure> tenuresOf(const Campaign& campaign, OfficerId id);
 
+/// The same of every officer, in one pass.
+std::map<OfficerId, std::vector<Tenure>> tenuresByOfficer(const Campaign& campaign);
+std::vector<FieldChange> appointmentsOf(const Campaign& campaign, OfficerId id);
+std::set<NodeId> postsEverGiven(const Campaign& campaign, OfficerId id);
 /// The posts that he held at any time of that day.
 std::vector<NodeId> postsDuring(const Campaign& campaign, OfficerId officer, Date day);
+std::vector<NodeId> postsDuring(std::span<const Tenure> tenures, Date day);
 
 /// One officer's evening. On an open day it has no dice and no gains.
 struct OfficerEvening {

@@ -1,22 +1,41 @@
 #include "core/campaign/officers/fates.h"
 
+#include "core/campaign/battles/battle_falls.h"
 #include "core/campaign/checks.h"
-#include "core/campaign/dated_changes.h"
 #include "core/campaign/officers/careers.h"
 #include "core/campaign/officers/officer_checks.h"
 #include "core/campaign/officers/officer_dice.h"
 #include "core/campaign/officers/posts.h"
+#include "core/campaign/roster/timeline.h"
+#include "core/rules/refusal.h"
 
 namespace muster {
 namespace {
 
-Status checkNothingAfterDeath(const Campaign& campaign, OfficerId id, Date death) {
-    const auto fates = campaign.records<FateEntry>().of(id);
-    const auto tenures = tenuresOf(campaign, id);
-    const Date last =
-        std::max(fates.empty() ? death : fates.back().date, tenures.empty() ? death : tenures.back().from);
-    return last > death ? refuse(Cause::RecordAfterDeath, officerOf(campaign, id).name, death, last)
-                        : Status();
+/// T1: whether all that he does after a day is still possible.
+Status checkCareerAfter(const Campaign& campaign, OfficerId id, Date day) {
+    const std::string& name = officerOf(campaign, id).name;
+    const auto checkAlive = [&](Date date) -> Status {
+        const OfficerStanding eve = fateOn(campaign, id, date - 1);
+        return eve.whereabouts() == Whereabouts::Dead
+                   ? refuse(Cause::RecordAfterDeath, name, eve.absence->date, date)
+                   : Status();
+    };
+    for (const FateEntry& entry : campaign.records<FateEntry>().of(id)) {
+        MUSTER_TRY(entry.date > day ? checkAlive(entry.date) : Status());
+    }
+    for (const FieldChange& appointment : appointmentsOf(campaign, id)) {
+        if (appointment.date < day) {
+            continue;
+        }
+        MUSTER_TRY(checkAlive(appointment.date));
+        if (const FateEntry* absence = fateOn(campaign, id, appointment.date).absence;
+            absence != nullptr && absence->key() < std::tie(appointment.date, appointment.turn)) {
+            return refuse(Cause::AppointedWhileAbsent, name, campaign.roster.at(appointment.node).name,
+                          appointment.date, absence->fate);
+        }
+    }
+    return {};
 }
 
 Result<FateEntry> entryOfFall(const Campaign& campaign, const FallOrder& order) {
@@ -30,20 +49,11 @@ Result<FateEntry> entryOfFall(const Campaign& campaign, const FallOrder& order) 
     const Fate& fate = roll ? *rules.fateRolled(*roll) : rules.fates.at(*order.fate);
     return FateEntry{.officer = order.officer,
                      .date = order.date,
+                     .turn = nextTurnOf(campaign, order.officer, order.date),
                      .fate = fate.name,
                      .wound = fate.wound,
                      .leaves = fate.leaves,
                      .roll = roll};
-}
-
-/// Takes out the vacancy that his fall made, so that his tenure has no break.
-Status resumePost(Campaign& campaign, OfficerId id, NodeId post, Date date) {
-    MUSTER_TRY(appoint(campaign, id, post, date));
-    const auto held = campaign.records<Appointment>().between(post, date, date);
-    if (const std::vector ofDay(held.begin(), held.end()); ofDay.size() >= 2) {
-        campaign.records<Appointment>().erase(ofDay[ofDay.size() - 2]);
-    }
-    return {};
 }
 
 } // namespace
@@ -51,20 +61,17 @@ Status resumePost(Campaign& campaign, OfficerId id, NodeId post, Date date) {
 Result<FallOutcome> recordFall(Campaign& campaign, const FallOrder& order) {
     MUSTER_TRY(checkRatedOn(campaign, order.officer, order.date));
     MUSTER_TRY(checkNotAsFarAs(campaign, order.officer, order.date, Whereabouts::Dead));
-    const auto entry = entryOfFall(campaign, order);
-    MUSTER_TRY(entry);
-    if (entry->leaves == Whereabouts::Dead) {
-        MUSTER_TRY(checkNothingAfterDeath(campaign, order.officer, order.date));
-    }
-    FallOutcome outcome{*entry};
-    if (entry->leaves != Whereabouts::OnDuty) {
+    MUSTER_LET(entry, entryOfFall(campaign, order));
+
+    FallOutcome outcome{entry};
+    if (entry.leaves != Whereabouts::OnDuty) {
         outcome.vacated = postsOn(campaign, order.officer, order.date);
     }
     return atomically(campaign, [&](Campaign& draft) -> Result<FallOutcome> {
-        draft.records<FateEntry>().add(*entry);
-        for (const NodeId post : outcome.vacated) {
-            MUSTER_TRY(vacate(draft, post, order.date));
-        }
+        draft.records<FateEntry>().put(entry);
+        MUSTER_TRY(checkCareerAfter(draft, order.officer, order.date));
+        bringAllToDay(draft, draft.today());
+        logFall(draft, entry, postsOn(campaign, order.officer, order.date));
         return outcome;
     });
 }
@@ -75,7 +82,7 @@ Status recordReturn(Campaign& campaign, OfficerId id, Date date) {
     if (fateOn(campaign, id, date).fall == nullptr) {
         return refuse(Cause::HasNotFallen, officerOf(campaign, id).name, date);
     }
-    campaign.records<FateEntry>().add({.officer = id, .date = date});
+    campaign.records<FateEntry>().put({.officer = id, .date = date, .turn = nextTurnOf(campaign, id, date)});
     return {};
 }
 
@@ -85,21 +92,13 @@ Status strikeFateEntry(Campaign& campaign, OfficerId id, Date date) {
     if (entries.empty()) {
         return refuse(Cause::NoSuchFall, officerOf(campaign, id).name, date);
     }
-    const FateEntry& struck = entries.back();
-    return atomically(campaign, [&](Campaign& draft) -> Status {
-        draft.records<FateEntry>().erase(struck);
-        const bool isAbsent = fateOn(draft, id, date).absence != nullptr;
-        for (const Tenure& tenure : tenuresOf(campaign, id)) {
-            if (struck.isReturn() && isAbsent && tenure.from >= date &&
-                holderOn(draft, tenure.post, tenure.from) == id) {
-                MUSTER_TRY(checkNotAsFarAs(draft, id, tenure.from, Whereabouts::Away));
-            }
-            if (struck.leaves != Whereabouts::OnDuty && !isAbsent && tenure.until == date &&
-                commanderOn(draft, tenure.post, date).empty()) {
-                MUSTER_TRY(resumePost(draft, id, tenure.post, date));
-            }
+    return atomically(campaign, [&](Campaign& draft) {
+        if (!entries.back().isReturn()) {
+            strikeLoggedFall(draft, id);
         }
-        return {};
+        draft.records<FateEntry>().erase(entries.back());
+        bringAllToDay(draft, draft.today());
+        return checkCareerAfter(draft, id, date);
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
-#include "core/rules/refusal.h"
+#include "core/rules/result.h"
 
 // O5: an officer falls, and may return.
 namespace muster {
@@ -26,7 +26,7 @@ Result<FallOutcome> recordFall(Campaign& campaign, const FallOrder& order);
 /// Ends his wound and his captivity. It does not give him back a post.
 Status recordReturn(Campaign& campaign, OfficerId id, Date date);
 
-/// Takes back his last fall or return of that day. He regains each post that the fall left, if it is vacant.
+/// Takes back his last fall or return of that day. He has his posts again, until their next change.
 Status strikeFateEntry(Campaign& campaign, OfficerId id, Date date);
 
 } // namespace muster

@@ -2,6 +2,7 @@
 
 #include "core/campaign/checks.h"
 #include "core/campaign/officers/careers.h"
+#include "core/rules/refusal.h"
 
 namespace muster {
 namespace {
@@ -124,11 +125,13 @@ Status checkOfficer(const Campaign& campaign, OfficerId id) {
 }
 
 Status checkAppointments(const Campaign& campaign, NodeId post) {
-    for (const Appointment& appointment : campaign.records<Appointment>().of(post)) {
-        MUSTER_TRY(checkCampaignDate(campaign, appointment.date));
-        if (appointment.officer != noOfficer) {
-            MUSTER_TRY(checkOfficerExists(campaign, appointment.officer));
-            MUSTER_TRY(checkPostOfSide(campaign, officerOf(campaign, appointment.officer), post));
+    for (const FieldChange& change : campaign.records<FieldChange>().of(post)) {
+        if (const OfficerId id = change.officer(); id != noOfficer) {
+            MUSTER_TRY(checkCampaignDate(campaign, change.date));
+            MUSTER_TRY(checkOfficerExists(campaign, id));
+            MUSTER_TRY(checkPostOfSide(campaign, officerOf(campaign, id), post));
+        } else if (const auto* commander = change.as<Commander>()) {
+            MUSTER_TRY(checkLine(commander->name));
         }
     }
     return {};
@@ -145,7 +148,8 @@ Status checkOfficers(const Campaign& campaign) {
     };
     checkOwners(campaign.records<OfficerRoll>(), checkOfficerExists);
     checkOwners(campaign.records<FateEntry>(), checkOfficerExists);
-    checkOwners(campaign.records<Appointment>(), checkAppointments);
+    checkOwners(campaign.records<Relief>(), checkOfficerExists);
+    checkOwners(campaign.records<FieldChange>(), checkAppointments);
     return sound;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
-#include "core/rules/refusal.h"
+#include "core/rules/result.h"
 
 // What the edits of officers ask of their input, and what a file's officers must be.
 namespace muster {

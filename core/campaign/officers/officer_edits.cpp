@@ -1,11 +1,12 @@
 #include "core/campaign/officers/officer_edits.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/dated_changes.h"
 #include "core/campaign/officers/careers.h"
 #include "core/campaign/officers/officer_checks.h"
 #include "core/campaign/officers/officer_dice.h"
 #include "core/campaign/officers/posts.h"
+#include "core/campaign/roster/timeline.h"
+#include "core/rules/refusal.h"
 #include "core/rules/same_name.h"
 
 namespace muster {
@@ -85,10 +86,9 @@ Result<std::vector<OfficerId>> rateCommanders(Campaign& campaign, NodeId top, st
                 continue;
             }
             const OfficerId lastBefore = draft.settings.lastOfficer;
-            const auto id = rateCommander(draft, post, day);
-            MUSTER_TRY(id);
-            if (*id > lastBefore) {
-                rated.push_back(*id);
+            MUSTER_LET(id, rateCommander(draft, post, day));
+            if (id > lastBefore) {
+                rated.push_back(id);
             }
         }
         return rated;
@@ -99,8 +99,15 @@ Status renameOfficer(Campaign& campaign, OfficerId id, const std::string& name) 
     MUSTER_TRY(checkOfficerExists(campaign, id));
     const std::string former = officerOf(campaign, id).name;
     MUSTER_TRY(alterOfficer(campaign, id, [&](Officer& officer) { officer.name = name; }));
-    for (const Tenure& tenure : tenuresOf(campaign, id)) {
-        respellCommander(campaign, tenure.post, former, name);
+    for (const NodeId post : postsEverGiven(campaign, id)) {
+        // He may have held it as a mere name before he was rated.
+        for (FieldChange change : successionOf(campaign, post)) {
+            if (*change.as<Commander>() == Commander{former}) {
+                change.value = Commander{name};
+                campaign.records<FieldChange>().put(std::move(change));
+            }
+        }
+        bringToDay(campaign, post, campaign.today());
     }
     return {};
 }
@@ -118,6 +125,9 @@ Status setPresentRating(Campaign& campaign, OfficerId id, std::size_t attribute,
     const OfficerRules& rules = campaign.rules.officers;
     MUSTER_TRY(checkOfficerExists(campaign, id));
     MUSTER_TRY(checkRating(rules, attribute, rating));
+    if ((officerOn(campaign, id, campaign.today()).*shown)[attribute] == rating) {
+        return {};
+    }
     Campaign trial = campaign;
     const auto shownFrom = [&](int first) {
         trial.records<Officer>().edit(id).ratings[attribute] = first;
@@ -138,9 +148,10 @@ Status setPresentRating(Campaign& campaign, OfficerId id, std::size_t attribute,
 
 Status removeOfficer(Campaign& campaign, OfficerId id) {
     MUSTER_TRY(checkOfficerExists(campaign, id));
-    for (const Tenure& tenure : tenuresOf(campaign, id)) {
-        forgetAppointments(campaign, id, tenure.post);
+    for (const NodeId post : postsEverGiven(campaign, id)) {
+        forgetAppointments(campaign, id, post);
     }
+    campaign.records<Relief>().clear(id);
     campaign.records<OfficerRoll>().clear(id);
     campaign.records<FateEntry>().clear(id);
     campaign.records<Officer>().erase(id);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/campaign/officers/careers.h"
-#include "core/rules/refusal.h"
+#include "core/rules/result.h"
 
 // Rating officers, and correcting what was entered for them (O1, O2).
 namespace muster {

@@ -1,10 +1,10 @@
 #include "core/campaign/officers/officer_rolls.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/dated_changes.h"
 #include "core/campaign/officers/officer_checks.h"
 #include "core/campaign/officers/officer_dice.h"
-#include "core/campaign/standings.h"
+#include "core/campaign/roster/timeline.h"
+#include "core/campaign/scores/standings.h"
 
 #include <map>
 
@@ -23,9 +23,9 @@ OfficerId commanderMeant(const Campaign& campaign, NodeId post, Date day) {
     if (const OfficerId holder = holderOn(campaign, post, day - 1); isRated(holder)) {
         return holder;
     }
-    const auto appointments = campaign.records<Appointment>().between(post, day, day);
-    const auto first = std::ranges::find_if(appointments, isRated, &Appointment::officer);
-    return first != appointments.end() ? first->officer : noOfficer;
+    const auto changes = campaign.records<FieldChange>().between(post, day, day);
+    const auto first = std::ranges::find_if(changes, isRated, &FieldChange::officer);
+    return first != changes.end() ? first->officer() : noOfficer;
 }
 
 const OfficerRoll* rollOf(const Campaign& campaign, OfficerDay who) {
@@ -87,13 +87,16 @@ std::pair<Date, Date> daysCorrected(const Campaign& before, const Change& change
         }
         const auto fromThenOn = [&](const auto& entries) {
             for (const auto& entry : entries) {
-                first = std::min(first, entry.date);
-                last = lastClosed;
+                // What held from the start is stored with the first change, and is not itself one.
+                if (entry.date != fromTheStart) {
+                    first = std::min(first, entry.date);
+                    last = lastClosed;
+                }
             }
         };
-        fromThenOn(records->of<Appointment>());
+        fromThenOn(records->of<Relief>());
         fromThenOn(records->of<FateEntry>());
-        fromThenOn(records->of<Transfer>());
+        fromThenOn(records->of<FieldChange>());
     }
     return {first, std::min(last, lastClosed)};
 }

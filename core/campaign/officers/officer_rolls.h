@@ -2,7 +2,7 @@
 
 #include "core/campaign/change.h"
 #include "core/campaign/officers/careers.h"
-#include "core/rules/refusal.h"
+#include "core/rules/result.h"
 
 // O3, O4: who rolls each evening, and his dice.
 namespace muster {

@@ -1,10 +1,10 @@
 #include "core/campaign/officers/officer_upkeep.h"
 
-#include "core/campaign/officers/careers.h"
 #include "core/campaign/officers/officer_checks.h"
 #include "core/campaign/officers/officer_dice.h"
 #include "core/campaign/officers/officer_edits.h"
 #include "core/campaign/officers/posts.h"
+#include "core/rules/refusal.h"
 #include "core/rules/same_name.h"
 
 #include <set>
@@ -27,11 +27,20 @@ std::optional<std::size_t> placeOfName(const Names& names, const std::string& na
     return found == names.end() ? std::nullopt : std::optional<std::size_t>(found - names.begin());
 }
 
-/// For each old name, its place among the new, if it has one.
-std::vector<std::optional<std::size_t>> newPlaces(const Names& from, const Names& to) {
+/// For each old name, its place among the new, if it has one. A new name takes over from the one in its
+/// place.
+Result<std::vector<std::optional<std::size_t>>> newPlaces(const Names& from, const Names& to) {
     std::vector<std::optional<std::size_t>> places;
+    std::size_t kept = 0;
+    bool moved = false;
     for (const std::string& name : from) {
-        places.push_back(placeOfName(to, name));
+        const auto place = placeOfName(to, name);
+        kept += place ? 1 : 0;
+        moved = moved || (place && *place != places.size());
+        places.push_back(place);
+    }
+    if (moved && kept < from.size() && kept < to.size()) {
+        return refuse(Cause::RenamedAndMoved);
     }
     for (std::size_t i = 0; i < std::min(from.size(), to.size()); ++i) {
         if (!places[i] && std::ranges::count(places, std::optional(i)) == 0) {
@@ -76,11 +85,9 @@ void fitWounds(Campaign& campaign, OfficerId id, const Renamings& renamed) {
 
 void fitOfficersToRoster(Campaign& campaign) {
     std::map<OfficerId, std::set<NodeId>> postsEverHeld;
-    campaign.records<Appointment>().table().forEach([&](const std::vector<Appointment>& appointments) {
-        for (const Appointment& appointment : appointments) {
-            postsEverHeld[appointment.officer].insert(appointment.node);
-        }
-    });
+    for (const FieldChange& change : campaign.records<FieldChange>().all()) {
+        postsEverHeld[change.officer()].insert(change.node);
+    }
     for (const Officer& officer : copyOfOfficers(campaign)) {
         std::set<NodeId> sides;
         for (const NodeId post : postsEverHeld[officer.id]) {
@@ -102,11 +109,11 @@ void fitOfficersToRoster(Campaign& campaign) {
 
 Status fitOfficersToRules(Campaign& campaign, const OfficerRules& former, const Renamings& renamedFates) {
     const OfficerRules& rules = campaign.rules.officers;
-    if (rules == former) {
+    if (rules == former || !hasOfficers(campaign)) {
         return {};
     }
-    const auto attributes = newPlaces(former.attributes, rules.attributes);
-    const auto styles = newPlaces(former.styles, rules.styles);
+    MUSTER_LET(attributes, newPlaces(former.attributes, rules.attributes));
+    MUSTER_LET(styles, newPlaces(former.styles, rules.styles));
     for (Officer officer : copyOfOfficers(campaign)) {
         if (!styles[officer.style]) {
             return refuse(Cause::StyleInUse, former.styles[officer.style], officer.name);
@@ -117,16 +124,14 @@ Status fitOfficersToRules(Campaign& campaign, const OfficerRules& former, const 
             // Past the former attributes' dice, so that a new one does not repeat another's.
             drawn.push_back(drawnRating(campaign, officer.id, former.attributes.size() + drawn.size()));
         }
-        const auto ratings = rearranged(campaign, officer, officer.ratings, attributes, drawn);
-        MUSTER_TRY(ratings);
-        officer.ratings = *ratings;
+        MUSTER_LET(ratings, rearranged(campaign, officer, officer.ratings, attributes, drawn));
+        officer.ratings = ratings;
         const auto held = campaign.records<OfficerRoll>().of(officer.id);
         for (OfficerRoll roll : std::vector(held.begin(), held.end())) {
             if (!roll.dice.empty()) {
-                const auto dice = rearranged(campaign, officer, roll.dice, attributes,
-                                             OfficerFigures(rules.attributes.size(), OfficerRules::noDie));
-                MUSTER_TRY(dice);
-                roll.dice = *dice;
+                MUSTER_LET(dice, rearranged(campaign, officer, roll.dice, attributes,
+                                            OfficerFigures(rules.attributes.size(), OfficerRules::noDie)));
+                roll.dice = dice;
                 campaign.records<OfficerRoll>().put(std::move(roll));
             }
         }
@@ -143,17 +148,14 @@ Status fitOfficersToStart(Campaign& campaign, Date former) {
             campaign.records<Officer>().edit(officer.id).rated = start;
         }
     }
-    for (const NodeId post : campaign.roster.subtree()) {
-        const auto held = campaign.records<Appointment>().of(post);
-        if (held.empty() || held.front().date != former) {
-            continue;
-        }
-        const std::vector appointments(held.begin(), held.end());
-        campaign.records<Appointment>().clear(post);
-        for (Appointment appointment : appointments) {
-            appointment.date = appointment.date == former ? start : appointment.date;
-            appointment.repeat = 0;
-            campaign.records<Appointment>().add(appointment);
+    for (FieldChange change : campaign.records<FieldChange>().all()) {
+        if (change.date == former) {
+            campaign.records<FieldChange>().erase(change);
+            change.date = start;
+            // What was entered for the new first day stays the later word.
+            if (campaign.records<FieldChange>().find(change) == nullptr) {
+                campaign.records<FieldChange>().put(change);
+            }
         }
     }
     return checkOfficers(campaign);

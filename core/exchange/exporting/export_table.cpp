@@ -1,10 +1,11 @@
 #include "core/exchange/exporting/export_table.h"
 
-#include "core/campaign/counters.h"
-#include "core/campaign/standings.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/columns/column_entries.h"
+#include "core/campaign/columns/counters.h"
+#include "core/campaign/scores/standings.h"
+#include "core/campaign/strength/strength.h"
+#include "core/exchange/column_meanings.h"
 #include "core/exchange/dated_changes_text.h"
-#include "core/exchange/fields.h"
 #include "core/exchange/importing/named_columns.h"
 #include "core/exchange/importing/own_layout.h"
 #include "core/exchange/paths.h"
@@ -15,6 +16,8 @@
 #include "core/parsing/numbers.h"
 #include "core/text/keywords.h"
 #include "core/text/terms.h"
+#include "core/views/readers.h"
+#include "core/wording/explanations.h"
 
 #include <QJsonDocument>
 
@@ -107,9 +110,9 @@ ExportCell readingCell(const OwnReading& reading) {
 }
 
 /// For a counter, its full figure.
-ExportCell enteredCell(const OwnColumn& column, const Node& node) {
-    if (const auto found = node.own.find(column.id); found != node.own.end()) {
-        return std::visit([](const auto& value) { return readingCell(value); }, found->second);
+ExportCell enteredCell(const Campaign& campaign, const OwnColumn& column, const Node& node) {
+    if (const auto value = entryOn(campaign, node.id, column, campaign.presentDay())) {
+        return readingCell(asReading(value));
     }
     return optionalCell(takesEntry(column, node.kind) ? column.full : std::nullopt);
 }
@@ -162,7 +165,7 @@ QString unmistakableName(const Roster& roster, const NodeFinder& finder, NodeId 
 
 /// Each has a column, if any loss has a kind or the rules would give it one.
 std::vector<std::string> kindsToExport(const Campaign& campaign) {
-    const LossesByKind lost = lossesSoFar(campaign, rosterRoot);
+    const LossesByKind lost = byKind(campaign.records<StrengthChange>().all());
     std::vector<std::string> kinds;
     if (lost.size() > lost.count(otherLosses) || !splitOf(campaign.rules.lossKinds, 1).empty()) {
         std::ranges::transform(campaign.rules.lossKinds, std::back_inserter(kinds), &LossKind::name);
@@ -172,18 +175,17 @@ std::vector<std::string> kindsToExport(const Campaign& campaign) {
 
 } // namespace
 
-QString captionOf(const View& view, std::optional<Date> after) {
+QString captionOf(const View& view, const QString& day) {
     const Campaign& campaign = view.campaign();
-    QStringList parts{toQt(campaign.settings.name)};
-    if (after && campaign.uses(Feature::Calendar)) {
-        parts << formatted(Text::tr("after %1"), formatDate(*after));
-    }
-    if (const auto side = view.audience().side()) {
-        parts << formatted(Text::tr("%1 only: keep it from the opponent"), campaign.roster.at(*side).name);
+    QStringList parts{toQt(campaign.settings.name), day};
+    if (view.audience().side()) {
+        parts << formatted(view.audience().player() ? Text::tr("%1 only: keep it from the other players")
+                                                    : Text::tr("%1 only: keep it from the opponent"),
+                           nameOfReader(campaign, view.audience()));
     } else if (view.audience().isGameMaster()) {
         parts << Text::tr("the game master's copy");
     }
-    return parts.join(" · ");
+    return joined(parts, " · ");
 }
 
 bool ExportTable::holdsFigures(qsizetype column) const {
@@ -207,19 +209,16 @@ ExportTable rosterTable(const View& view) {
     const Roster& roster = campaign.roster;
     std::vector<TableColumn<Node>> columns{
         {fieldHeading(Field::Number), [&](const Node& node) { return toQt(roster.numberOf(node.id)); }}};
-    // Scripts count the columns, so a roster with no surprise has none for it.
-    const bool surprises =
-        std::ranges::any_of(roster.troops(), [&](NodeId id) { return roster.at(id).surprise; });
+
     for (const NodeField& field : nodeFields()) {
-        if (&field == &nodeField(&Node::surprise) && !surprises) {
-            continue;
-        }
+
         columns.push_back({field.heading,
                            [&](const Node& node) { return enteredCell(campaign, field, node); },
                            field.isUsedIn(campaign) && view.audience().mayKnow(field.secrecy)});
     }
     for (const OwnColumn* own : ownColumnsOf(campaign)) {
-        columns.push_back({toQt(own->name), [own](const Node& node) { return enteredCell(*own, node); }});
+        columns.push_back({toQt(own->name),
+                           [&campaign, own](const Node& node) { return enteredCell(campaign, *own, node); }});
     }
     const auto hasChanges = [&](NodeId id) { return !writeDatedChanges(campaign, id).isEmpty(); };
     columns.push_back({fieldHeading(Field::DatedChanges),
@@ -341,8 +340,7 @@ ExportTable standingsTable(const View& view, std::optional<Date> asOf) {
         });
     };
     // Under plain "UE" or "Formation", an import would take these figures for ones that the GM had entered.
-    ExportTable table{
-        Text::tr("Standings"), captionOf(view, asOf ? asOf : campaign.settings.closedThrough), {}, {}, 2};
+    ExportTable table{Text::tr("Standings"), captionOf(view, describeShownDay(campaign)), {}, {}, 2};
     TableFiller<Node, Standing> filler(
         table,
         withPlace<Standing>(

@@ -24,7 +24,7 @@ struct ExportTable {
 };
 
 /// An ExportTable's caption, which names the evening if one is given.
-QString captionOf(const View& view, std::optional<Date> after);
+QString captionOf(const View& view, const QString& day);
 
 /// As a file has it: 16.3, -4, 10765.
 QString plainText(const ExportCell& cell);

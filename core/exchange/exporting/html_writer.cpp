@@ -47,8 +47,7 @@ Outcome<Grid> gridOfTable(const ExportTable& table, Progress* progress) {
 
 Outcome<QByteArray> writeHtml(const ExportTable& table, const std::optional<reports::Article>& bulletin,
                               Progress* progress) {
-    auto grid = gridOfTable(table, progress);
-    MUSTER_TRY(grid);
+    MUSTER_LET(grid, gridOfTable(table, progress));
     reports::Article page{.title = table.name, .dateline = table.caption};
     if (bulletin) {
         page.include(*bulletin, bulletin->title);
@@ -57,7 +56,7 @@ Outcome<QByteArray> writeHtml(const ExportTable& table, const std::optional<repo
     if (table.rows.empty()) {
         page.blocks.emplace_back(reports::Paragraph{Text::tr("There is nothing to list yet.")});
     } else {
-        page.blocks.emplace_back(std::move(*grid));
+        page.blocks.emplace_back(std::move(grid));
     }
     return reports::writeWebPage(page).toUtf8();
 }

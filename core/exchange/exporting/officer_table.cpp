@@ -1,7 +1,8 @@
+#include "core/exchange/column_meanings.h"
 #include "core/exchange/exporting/export_table.h"
-#include "core/exchange/fields.h"
 #include "core/parsing/names.h"
 #include "core/text/terms.h"
+#include "core/wording/explanations.h"
 #include "core/wording/officer_words.h"
 
 namespace muster {
@@ -23,7 +24,7 @@ ExportTable officersTable(const View& view) {
     const Campaign& campaign = view.campaign();
     ExportTable table{
         .name = Text::tr("Officers"),
-        .caption = captionOf(view, campaign.settings.closedThrough),
+        .caption = captionOf(view, describeShownDay(campaign)),
         .headings = {fieldHeading(Field::Side), fieldHeading(Field::Officer), fieldHeading(Field::Post)},
         .groupColumns = 1};
     if (view.showsRatings()) {

@@ -21,6 +21,9 @@ enum class RowFate {
     Decoration,
     NoUnit,
     NoFigures,
+    NoRatings,
+    Repeat,
+    Skipped,
     Refused,
     Unread, ///< only in a table that is refused
     Headings,

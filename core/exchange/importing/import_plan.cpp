@@ -16,9 +16,11 @@ QString optionFor(Remedy remedy) {
     switch (remedy) {
     case Remedy::Column:
         return "--column FIELD=HEADER";
+    case Remedy::Meaning:
+        return "--column FIELD=HEADER, --ignore HEADER";
     case Remedy::Default:
         return "--column FIELD=HEADER, --default FIELD=VALUE";
-    case Remedy::QualityScale:
+    case Remedy::Scale:
         return "--quality-scale LOW-HIGH";
     case Remedy::CapQuality:
         return "--cap-quality";
@@ -26,12 +28,14 @@ QString optionFor(Remedy remedy) {
         return "--date-order dmy|mdy";
     case Remedy::BlankFormation:
         return "--blank-formations above|none";
-    case Remedy::Encoding:
-        return "--encoding NAME";
+    case Remedy::Zeros:
+        return "--zeros engaged|blank";
     case Remedy::TroopType:
         return "--type NAME=TYPE, --add-type NAME=TYPE";
     case Remedy::UnreadPoints:
         return "--column points=";
+    case Remedy::UnreadStrength:
+        return "--column strength=";
     case Remedy::WholeAction:
         return "--name TEXT";
     case Remedy::None:
@@ -70,7 +74,6 @@ QString whatIsAdded(const ImportPlan& plan) {
     return parts.isEmpty() ? toQt(0) : listed(parts);
 }
 
-/// One of them may be a private note, and is best marked so before a sheet is handed out.
 QString columnsAdded(const ImportPlan& plan) {
     if (plan.addedColumns.isEmpty()) {
         return {};
@@ -82,14 +85,12 @@ QString columnsAdded(const ImportPlan& plan) {
         }
     }
     return ' ' + formatted(Text::tr("Own columns added: %1."), listed(plan.addedColumns)) + ' ' +
-           (secret.isEmpty() ? Text::tr("A unit's side sees them, unless you mark one as for the GM alone.")
+           (secret.isEmpty() ? Text::tr("A unit's side sees them.")
                              : formatted(Text::tr("For the GM alone: %1."), listed(secret)));
 }
 
 void readTable(TableReader& table) {
-    if (table.sheet().encodingIsAssumed) {
-        table.warn({assumedEncodingWarning(), Remedy::Encoding, true});
-    }
+
     checkNeededColumns(table);
     if (table.isBad(0)) {
         return;
@@ -112,6 +113,12 @@ void readTable(TableReader& table) {
 }
 
 } // namespace
+
+QString ImportProblem::text() const {
+    return alsoOn.empty() ? message
+                          : formatted(Text::tr("%1 This is so in %2 rows."), message,
+                                      formatCount(std::ssize(alsoOn) + 1));
+}
 
 QString ImportWarning::withOption() const {
     return withOptionFor(remedy, message);
@@ -145,7 +152,7 @@ Outcome<> ImportPlan::check() const {
             lines << formatted(Text::tr("There are more: these are the first %1 bad rows."), problemsListed);
             break;
         }
-        const Failure failure(withOptionFor(problem.remedy, problem.message));
+        const Failure failure(withOptionFor(problem.remedy, problem.text()));
         lines << (problem.line == 0 ? failure : failure.at(placeOf(problem))).message;
     }
     for (const ImportWarning& warning : warnings) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/campaign/results.h"
+#include "core/campaign/scores/results.h"
+#include "core/exchange/game_scale.h"
 #include "core/exchange/importing/import_account.h"
-#include "core/exchange/quality_scale.h"
 #include "core/parsing/dates.h"
 #include "core/text/progress.h"
 
@@ -15,6 +15,9 @@ namespace muster {
 /// What a blank cell under a formation's name means.
 enum class BlankFormation { Above, None };
 
+/// What a score of 0 means (Q7).
+enum class ZeroScore { Engaged, Blank };
+
 /// What to make of one of the table's troop types.
 struct TypeChoice {
     QString like;     ///< one of the ruleset's
@@ -24,33 +27,40 @@ struct TypeChoice {
 struct ImportOptions {
     /// For a field that the file lacks, and for the blank cells of a new unit.
     std::map<Field, QString> defaults;
-    std::optional<QualityScale> qualityScale;
+    GameScales scales;
     bool capQuality = false;
     std::optional<DateOrder> dateOrder;
-    bool zerosAreBlank = false;
+    /// If empty, a zero is an engagement, unless it may only fill a gap in a grid.
+    std::optional<ZeroScore> zeros;
     /// If empty, the table has to show it.
     std::optional<BlankFormation> blankFormation;
     /// By the folded name that the table has.
     std::map<QString, TypeChoice> troopTypes;
-    /// The table's columns that are for the GM alone, if they become new columns of his own.
-    std::set<int> gmOnlyColumns;
+    /// The table's columns that a unit's side may see, if they become new columns of the GM's own (P3).
+    std::set<int> columnsForSide;
+    /// The rows that the user has left out.
+    std::set<int> skippedLines;
     /// What a table of results is of.
     ActionName action;
+    /// Whether later tables of results with these headings are to be read in the same way.
+    bool remembersColumns = false;
 };
 
 /// The option that would settle a problem.
 enum class Remedy {
     None,
     Column,
+    Meaning,
     Default,
-    QualityScale,
+    Scale,
     CapQuality,
     DateOrder,
     BlankFormation,
-    Encoding,
+    Zeros,
     TroopType,
     WholeAction, ///< a table that has every unit of its action
-    UnreadPoints
+    UnreadPoints,
+    UnreadStrength
 };
 
 struct ImportProblem {
@@ -58,6 +68,11 @@ struct ImportProblem {
     std::optional<int> column;
     QString message;
     Remedy remedy = Remedy::None;
+    /// Later rows with the same problem, which one option would settle too.
+    std::set<int> alsoOn;
+
+    /// The message, and how many rows have it.
+    QString text() const;
 };
 
 struct ImportWarning {

@@ -2,6 +2,12 @@
 
 namespace muster {
 
+QString ColumnUse::label() const {
+    return which.isEmpty()        ? fieldLabel(field)
+           : which == otherLosses ? Text::tr("Other losses")
+                                  : capitalised(which);
+}
+
 bool Layout::has(Field field) const {
     return std::ranges::find(uses, field, &ColumnUse::field) != uses.end();
 }
@@ -16,25 +22,34 @@ std::vector<const ColumnUse*> Layout::usesOf(Field field) const {
     return found;
 }
 
+const ColumnUse* Layout::useOf(int column) const {
+    const auto found = std::ranges::find_if(
+        uses, [&](const ColumnUse& use) { return std::ranges::count(use.columns, column) > 0; });
+    return found != uses.end() ? &*found : nullptr;
+}
+
 std::optional<Field> Layout::fieldOf(int column) const {
-    for (const ColumnUse& use : uses) {
-        if (std::ranges::find(use.columns, column) != use.columns.end()) {
-            return use.field;
-        }
-    }
-    return std::nullopt;
+    const ColumnUse* use = useOf(column);
+    return use != nullptr ? std::optional(use->field) : std::nullopt;
+}
+
+bool Layout::countsHeads() const {
+    return std::ranges::count(headings, "headcount", headingKey) > 0;
 }
 
 QString Layout::columnName(int column) const {
     return headings.value(column).isEmpty() ? columnLetters(column) : headings[column].left(60);
 }
 
-void Layout::assign(int column, std::optional<Field> field) {
+void Layout::assign(int column, std::optional<Field> field, const QString& which) {
+    questions.erase(column);
+    declined.erase(column);
     for (ColumnUse& use : uses) {
         std::erase(use.columns, column);
     }
     std::erase_if(uses, [](const ColumnUse& use) { return use.columns.empty(); });
     if (!field) {
+        declined.insert(column);
         return;
     }
     const auto echelon = [&](int of) {
@@ -46,7 +61,7 @@ void Layout::assign(int column, std::optional<Field> field) {
                                       std::pair(echelon(other), other) > std::pair(echelon(column), column));
     });
     if (place == uses.end() || isRepeatable(*field)) {
-        uses.insert(place, {*field, {column}});
+        uses.insert(place, {*field, {column}, false, which});
     } else if (isFreeText(*field)) {
         place->columns.push_back(column);
     } else {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/exchange/fields.h"
+#include "core/exchange/column_meanings.h"
 #include "core/exchange/sheet.h"
 
 #include <map>
+#include <set>
 
 // Where a sheet's table begins, and what each of its columns means.
 namespace muster {
@@ -13,8 +14,12 @@ struct ColumnUse {
     Field field{};
     std::vector<int> columns;
     bool chosen = false; ///< by the user, rather than guessed
-    QString which;       ///< the kind of loss or the counter, if the heading is not to say
+    QString which;       ///< the name of its NamedColumn, if the heading is not to say
     bool operator==(const ColumnUse&) const = default;
+
+    /// As parseMeaning reads it.
+    QString meaning() const { return which.isEmpty() ? fieldKeyword(field) : which; }
+    QString label() const;
 };
 
 struct Layout {
@@ -26,16 +31,25 @@ struct Layout {
     std::vector<ColumnUse> uses;
     /// Columns whose heading suggests a field that their cells do not suit.
     std::map<int, Field> misfits;
+    /// Columns that could mean two things, each with its question. Nothing is imported while there is one.
+    std::map<int, QString> questions;
+    /// Columns that the user has said are not to be read.
+    std::set<int> declined;
 
     bool has(Field field) const;
     std::vector<const ColumnUse*> usesOf(Field field) const;
+    const ColumnUse* useOf(int column) const;
     std::optional<Field> fieldOf(int column) const;
+    /// Whether nothing has been settled about it.
+    bool isFree(int column) const { return useOf(column) == nullptr && !declined.contains(column); }
+    /// Whether it has the head counts of a computer game's order of battle.
+    bool countsHeads() const;
     /// Its heading, or else its letter.
     QString columnName(int column) const;
 
     /// Gives a column a meaning, or none. It is joined to a column of text that has the same meaning, and
     /// takes the place of one of figures.
-    void assign(int column, std::optional<Field> field);
+    void assign(int column, std::optional<Field> field, const QString& which = {});
 };
 
 } // namespace muster

@@ -59,7 +59,10 @@ int headerLikeness(const QStringList& cells, TableKind kind, const LayoutHints& 
     for (const QString& cell : cells) {
         const QString key = headingKey(cell);
         if (std::ranges::any_of(fields, [&](Field field) { return headingRank(field, key).has_value(); }) ||
-            (echelonOf(key) && !key.front().isDigit())) {
+            (echelonOf(key) && !key.front().isDigit()) ||
+            (kind == TableKind::Results && std::ranges::any_of(hints.named, [&](const NamedColumn& named) {
+                 return named.keys.contains(key);
+             }))) {
             known.insert(key);
         }
         // 12.5 is a day only beside a known heading.
@@ -110,7 +113,7 @@ void placeHeader(Layout& layout, const Sheet& sheet, const LayoutHints& hints) {
 void guessRatings(Layout& layout, const QStringList& attributes) {
     for (int column = 0; column < layout.headings.size(); ++column) {
         const QString& heading = layout.headings[column];
-        if (!layout.fieldOf(column) && (matchWord(heading, attributes) || headingKey(heading) == "ratings")) {
+        if (layout.isFree(column) && (matchWord(heading, attributes) || headingKey(heading) == "ratings")) {
             layout.assign(column, Field::Rating);
         }
     }
@@ -132,6 +135,9 @@ public:
                 layout_.assign(0, Field::Unit);
             }
         }
+        if (layout_.kind == TableKind::Officers && layout_.countsHeads()) {
+            takeBest(Field::Post, fieldFor(&Node::reference));
+        }
         for (const Field field : fieldsOf(layout_.kind)) {
             if (!isRepeatable(field)) {
                 takeBest(field, field);
@@ -150,7 +156,7 @@ public:
 
 private:
     bool isOpen(Field field) const { return !settled_.contains(field) && !layout_.has(field); }
-    bool isFree(int column) const { return !layout_.fieldOf(column); }
+    bool isFree(int column) const { return layout_.isFree(column); }
 
     /// Whether a column has some figures, and nothing else.
     bool holdsNumbers(int column) const {
@@ -164,6 +170,12 @@ private:
             }
         }
         return any;
+    }
+
+    /// Whether two rows running have the same cell, as those of a column that only counts the rows do not.
+    bool repeats(int column) const {
+        return std::ranges::adjacent_find(
+                   rows_, {}, [&](const SheetRow& row) { return row.cells.value(column); }) != rows_.end();
     }
 
     /// Whether most of a column's cells have the shape of a field's.
@@ -223,6 +235,12 @@ private:
                 (levels.empty() || levels.back() == column - 1)) {
                 levels.push_back(column);
             }
+        }
+        // A game may head the sides' numbers, which stand before the armies', with a word of its own.
+        if (const int first = levels.empty() ? -1 : levels.front() - 1;
+            first >= 0 && echelonOf(keys_[first + 1]) == echelonOf("army") && isFree(first) &&
+            !isKnownHeading(keys_[first]) && holdsNumbers(first) && repeats(first)) {
+            levels.insert(levels.begin(), first);
         }
         const auto endsInZero = [&](const SheetRow& row) {
             return parseCount(row.cells.value(levels.back())) == 0;
@@ -289,28 +307,12 @@ private:
     QStringList keys_;
 };
 
-void guessNamedColumns(Layout& layout, const LayoutHints& hints) {
-    for (const NamedColumn& named : hints.named) {
-        // A list of scores with Killed but no Losses has always been read without it.
-        const bool isWanted =
-            named.field != Field::LossKind || layout.kind == TableKind::Results || layout.has(Field::Losses);
-        if (!isWanted || layout.has(Field::Day) ||
-            std::ranges::count(hints.columns, named.name, &ColumnChoice::which) > 0) {
-            continue;
-        }
-        for (int column = 0; column < layout.headings.size(); ++column) {
-            if (!layout.fieldOf(column) && named.keys.contains(headingKey(layout.headings[column]))) {
-                layout.assign(column, named.field);
-            }
-        }
-    }
-}
-
 } // namespace
 
 LayoutHints LayoutHints::forCampaign(const Campaign& campaign) const {
     LayoutHints hints = *this;
     hints.attributes = campaign.rules.officers.attributes;
+    hints.named = namedColumnsOf(campaign);
     campaign.records<OwnColumn>().forEach(
         [&](const OwnColumn& column) { hints.ownColumns.push_back(column); });
     return hints;
@@ -327,14 +329,17 @@ Outcome<Layout> guessLayout(const Sheet& sheet, TableKind kind, const LayoutHint
                           fieldKeyword(choice.field)));
         }
         if (!isBlank(choice.headings)) {
-            const auto columns = columnsNamed(layout.headings, choice.headings);
-            MUSTER_TRY(columns);
-            layout.uses.push_back({choice.field, *columns, true, choice.which});
+            MUSTER_LET(columns, columnsNamed(layout.headings, choice.headings));
+            layout.uses.push_back({choice.field, columns, true, choice.which});
         }
+    }
+    for (const QString& heading : hints.ignored) {
+        MUSTER_LET(columns, columnsNamed(layout.headings, heading));
+        layout.declined.insert(columns.begin(), columns.end());
     }
     claimOwnColumns(layout, sheet, hints.ownColumns);
     ColumnGuesser(layout, sheet, settled).guess();
-    guessNamedColumns(layout, hints);
+    guessNamedColumns(layout, sheet, hints);
     keepUnusedColumns(layout, sheet, hints.ownColumns, hints.keepColumns);
     if (kind == TableKind::Officers && !settled.contains(Field::Rating)) {
         guessRatings(layout, toQtList(hints.attributes));

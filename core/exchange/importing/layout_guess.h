@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exchange/importing/layout.h"
+#include "core/exchange/importing/named_columns.h"
 
 // Finding a table's headings, and what they mean.
 namespace muster {
@@ -13,17 +14,12 @@ struct ColumnChoice {
     QString which; ///< as in ColumnUse
 };
 
-/// A column that only some campaigns have a use for: a kind of loss, or a counter.
-struct NamedColumn {
-    Field field{};
-    QString name;
-    QStringList keys; ///< of the headings that it goes by
-};
-
 struct LayoutHints {
     std::vector<ColumnChoice> columns;
     /// The line of the headings, 0 for none. If empty, it is looked for.
     std::optional<int> headerLine;
+    /// The headings or letters of columns that are not to be read.
+    QStringList ignored;
     std::vector<NamedColumn> named;
     /// The officers' attributes, which head their columns.
     std::vector<std::string> attributes;
@@ -32,7 +28,7 @@ struct LayoutHints {
     /// Those that the campaign has already.
     std::vector<OwnColumn> ownColumns;
 
-    /// The same hints, with the campaign's own columns and attributes.
+    /// The same hints, with the campaign's own columns, attributes, kinds of loss and counters.
     LayoutHints forCampaign(const Campaign& campaign) const;
 };
 

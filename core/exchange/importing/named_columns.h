@@ -1,33 +1,31 @@
 #pragma once
 
-#include "core/exchange/importing/layout_guess.h"
-#include "core/exchange/importing/table_reader.h"
-#include "core/parsing/loss_figures.h"
+#include "core/campaign/campaign.h"
+#include "core/exchange/importing/layout.h"
+#include "core/exchange/sheet.h"
 
-// The columns of a table that are named by the campaign: its kinds of loss, and its counters.
 namespace muster {
 
-std::vector<NamedColumn> namedColumnsOf(const Campaign& campaign, TableKind kind);
+struct LayoutHints;
+
+/// A meaning that only some campaigns have for a column: a kind of loss, or a counter spent or left.
+struct NamedColumn {
+    Field field{};
+    QString name;     ///< "killed", "other", "Ammunition spent"
+    QStringList keys; ///< of the headings that it goes by
+    ColumnId counter{};
+    QString counterName;
+};
+
+std::vector<NamedColumn> namedColumnsOf(const Campaign& campaign);
 
 /// "Ammunition spent"
 QString spentHeading(const OwnColumn& counter);
 
-class NamedCells {
-public:
-    /// A column that names no kind or counter, or the same as another, is a problem.
-    explicit NamedCells(TableReader& table);
+/// A field's keyword or a NamedColumn's name, as a use that has no column yet.
+Outcome<ColumnUse> parseMeaning(TableKind kind, const std::vector<NamedColumn>& named, const QString& text);
 
-    bool areFilledIn(const SheetRow& row) const;
-    /// With the total, and the head count if the table has one.
-    LossFigures lossesIn(const SheetRow& row) const;
-    std::map<ColumnId, std::int64_t> spentIn(const SheetRow& row) const;
-
-private:
-    std::optional<std::int64_t> countIn(const SheetRow& row, const ColumnUse& use) const;
-
-    TableReader& table_;
-    std::map<std::string, const ColumnUse*> kinds_;
-    std::map<ColumnId, const ColumnUse*> counters_;
-};
+/// Gives each free column that counts lost men or a counter its meaning, or else a question.
+void guessNamedColumns(Layout& layout, const Sheet& sheet, const LayoutHints& hints);
 
 } // namespace muster

@@ -60,11 +60,28 @@ private:
         }
     }
 
+    Outcome<int> ratingOf(std::size_t attribute, int figure) const {
+        if (const auto& scale = table_.options().scales.ratings) {
+            return scale->levelOf(Points::whole(figure), rules_.faces);
+        }
+        MUSTER_TRY(checkRating(rules_, attribute, figure));
+        return figure;
+    }
+
+    Outcome<int> styleOf(const QString& text) const {
+        const auto& scale = table_.options().scales.styles;
+        const auto figure = parseInt(text);
+        return scale && figure
+                   ? scale->levelOf(Points::whole(*figure), static_cast<int>(rules_.styles.size()) - 1)
+                   : parseStyle(rules_, text);
+    }
+
     GivenRatings readRatings(const SheetRow& row) {
         GivenRatings ratings(rules_.attributes.size());
-        const auto take = [&](std::size_t attribute, int column, std::optional<int> rating) {
-            if (rating && table_.passes(row.line, column, checkRating(rules_, attribute, *rating))) {
-                ratings[attribute] = rating;
+        const auto take = [&](std::size_t attribute, int column, std::optional<int> figure) {
+            if (figure) {
+                ratings[attribute] =
+                    table_.checked(row.line, column, ratingOf(attribute, *figure), Remedy::Scale);
             }
         };
         for (const auto& [attribute, use] : ratingColumns_) {
@@ -114,8 +131,7 @@ private:
                 table_.parsed(row, Field::Post, [&](const QString& text) { return findPosts(text, side); })
                     .value_or(std::vector<NodeId>()),
             .ratings = readRatings(row),
-            .style = table_.parsed(row, Field::Style,
-                                   [&](const QString& text) { return parseStyle(rules_, text); }),
+            .style = table_.parsed(row, Field::Style, [&](const QString& text) { return styleOf(text); }),
             .fate = table_.parsed(row, Field::Fate,
                                   [&](const QString& text) { return parseFate(rules_, text); })};
         read.side = side                 ? *side
@@ -127,12 +143,17 @@ private:
                 !isNew && first->second != row.line) {
                 table_.complain(
                     {row.line, table_.columnOf(Field::Post),
-                     formatted(
-                         Text::tr("%1 already has its commander on %2: a post has one at a time (rule O2)."),
-                         campaign_.roster.at(post).name, linePlace(first->second))});
+                     formatted(Text::tr("%1 already has its commander on %2: a post has one at a time."),
+                               campaign_.roster.at(post).name, linePlace(first->second))});
             }
         }
         return read;
+    }
+
+    /// A computer game's order of battle has its units among its officers, with no style and no ratings.
+    bool isUnitsRow(const SheetRow& row) const {
+        const Field witness = table_.layout().has(Field::Style) ? Field::Style : Field::Rating;
+        return countsHeads_ && table_.layout().has(witness) && table_.cell(row, witness).isEmpty();
     }
 
     std::vector<OfficerRow> readRows() {
@@ -144,6 +165,10 @@ private:
         std::vector<OfficerRow> rows;
         table_.beginPass();
         for (std::size_t i = 0; i < dates.size() && table_.carryOn(i, dates.size()); ++i) {
+            if (isUnitsRow(*table_.rows()[i])) {
+                table_.accountOf(*table_.rows()[i]).fate = RowFate::NoRatings;
+                continue;
+            }
             OfficerRow read = readRow(*table_.rows()[i]);
             read.date = dates[i] ? dates[i]->date : campaign_.today();
             if (!table_.isBad(read.row->line)) {
@@ -252,6 +277,7 @@ private:
     Campaign& campaign_;
     const OfficerRules rules_;
     NodeFinder finder_;
+    const bool countsHeads_ = table_.layout().countsHeads();
     std::map<std::size_t, const ColumnUse*> ratingColumns_;
     const ColumnUse* listOfRatings_ = nullptr;
     std::map<NodeId, int> lineOfPost_;

@@ -44,9 +44,8 @@ Outcome<std::vector<OwnColumn>> definitionsIn(const Sheet& sheet, const Layout& 
             return failAt(place, Text::tr("This is not a definition as Muster writes one."));
         }
         for (const auto json : list.array()) {
-            const auto definition = at(place, columnFromJson(json.toObject()));
-            MUSTER_TRY(definition);
-            defined.push_back(*definition);
+            MUSTER_LET(definition, at(place, columnFromJson(json.toObject())));
+            defined.push_back(definition);
         }
     }
     return defined;
@@ -57,7 +56,7 @@ void claimOwnColumns(Layout& layout, const Sheet& sheet, const std::vector<OwnCo
     const auto defined = definitionsIn(sheet, layout).value_or(std::vector<OwnColumn>());
     for (int column = 0; layout.kind == TableKind::Roster && column < layout.headings.size(); ++column) {
         const QString& heading = layout.headings[column];
-        if (!layout.fieldOf(column) &&
+        if (layout.isFree(column) &&
             (heading == definitionsHeading || isHeadedAsOneOf(layout, column, defined) ||
              (isHeadedAsOneOf(layout, column, known) && !mayBePartOfTheTree(heading)))) {
             layout.assign(column, Field::Own);
@@ -74,8 +73,8 @@ void keepUnusedColumns(Layout& layout, const Sheet& sheet, const std::vector<Own
                 return !isBlank(row.cells.value(column));
             });
         };
-        if (!layout.fieldOf(column) && (isHeadedAsOneOf(layout, column, known) ||
-                                        (keepAll && !isWorkedOut(layout, column) && holdsAnything()))) {
+        if (layout.isFree(column) && (isHeadedAsOneOf(layout, column, known) ||
+                                      (keepAll && !isWorkedOut(layout, column) && holdsAnything()))) {
             layout.assign(column, Field::Own);
         }
     }

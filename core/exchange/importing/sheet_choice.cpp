@@ -39,7 +39,8 @@ bool holdsTable(const Sheet& sheet, TableKind kind, const LayoutHints& hints) {
         return layout->uses.size() > 1 && !holdsTable(sheet, TableKind::Scores, {});
     }
     return hasGridOfScores(sheet, *layout) ||
-           (layout->has(Field::Date) && (layout->has(Field::Score) || layout->has(Field::Losses)));
+           (layout->has(Field::Date) &&
+            (layout->has(Field::Score) || layout->has(Field::Losses) || layout->has(Field::LossKind)));
 }
 
 QString sheetNames(const std::vector<const Sheet*>& sheets) {
@@ -52,7 +53,16 @@ QString sheetNames(const std::vector<const Sheet*>& sheets) {
 
 } // namespace
 
-TableKind guessKind(const Sheet& sheet) {
+bool holdsResults(const Sheet& sheet, const LayoutHints& hints) {
+    const Layout results = *guessLayout(sheet, TableKind::Results, hints);
+    const Layout roster = *guessLayout(sheet, TableKind::Roster);
+    return (results.has(Field::Losses) || results.has(Field::LossKind)) &&
+           !holdsTable(sheet, TableKind::Scores, hints) &&
+           !guessLayout(sheet, TableKind::Scores)->has(Field::Date) && !roster.has(fieldFor(&Node::type)) &&
+           !roster.has(fieldFor(&Node::startingQuality));
+}
+
+TableKind guessKind(const Sheet& sheet, const LayoutHints& hints) {
     // A computer game's roster may have its commanders' styles too, but it has strengths as well.
     if (holdsTable(sheet, TableKind::Officers, {}) &&
         !guessLayout(sheet, TableKind::Roster)->has(fieldFor(&Node::strength))) {
@@ -62,7 +72,7 @@ TableKind guessKind(const Sheet& sheet) {
     const bool undated =
         scores.has(Field::Score) &&
         headingKey(scores.headings[scores.usesOf(Field::Score)[0]->columns[0]]).contains("score");
-    return undated || holdsTable(sheet, TableKind::Scores, {}) ? TableKind::Scores : TableKind::Roster;
+    return undated || holdsTable(sheet, TableKind::Scores, hints) ? TableKind::Scores : TableKind::Roster;
 }
 
 std::vector<const Sheet*> sheetsHolding(const Source& source, TableKind kind, const LayoutHints& hints) {

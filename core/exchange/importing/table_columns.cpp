@@ -6,6 +6,12 @@ namespace muster {
 namespace {
 
 QString whyNotRead(const Layout& layout, int column, bool isFilled) {
+    if (layout.declined.contains(column)) {
+        return Text::tr("you have said so");
+    }
+    if (layout.questions.contains(column)) {
+        return Text::tr("it could mean two things");
+    }
     if (!isFilled) {
         return Text::tr("it is empty");
     }
@@ -30,21 +36,30 @@ QString whyNotRead(const Layout& layout, int column, bool isFilled) {
 void checkNeededColumns(TableReader& table) {
     const auto need = [&](Field field, Remedy remedy) {
         const QString headings = listOfHeadings(table.layout().headings);
+        if (headings.isEmpty() && table.layout().uses.empty()) {
+            if (!table.isBad(0)) {
+                table.complainOfNoTable(0);
+            }
+            return;
+        }
         table.complain({0, std::nullopt,
                         headings.isEmpty()
-                            ? formatted(Text::tr("No column gives the %1: no row of headings was found."),
-                                        fieldKeyword(field))
+                            ? formatted(Text::tr("No column gives the %1."), fieldKeyword(field))
                             : formatted(Text::tr("No column gives the %1. The headings on line %2 are: %3."),
                                         fieldKeyword(field), table.layout().headerLine, headings),
                         remedy});
     };
+    for (const auto& [column, question] : table.layout().questions) {
+        table.complain({table.layout().headerLine, column, question, Remedy::Meaning});
+    }
     const auto suppliesAny = [&](std::initializer_list<Field> fields) {
         return std::ranges::any_of(fields, [&](Field field) { return table.supplies(field); });
     };
     if (table.layout().kind == TableKind::Results) {
         if (!suppliesAny({Field::Unit, Field::Number, fieldFor(&Node::reference)})) {
             need(Field::Unit, Remedy::Column);
-        } else if (!suppliesAny({Field::Score, Field::Losses, Field::LossKind, Field::Spent,
+        } else if (table.layout().questions.empty() &&
+                   !suppliesAny({Field::Score, Field::Losses, Field::LossKind, Field::Spent, Field::Left,
                                  fieldFor(&Node::strength)})) {
             need(Field::Score, Remedy::Column);
         }
@@ -74,7 +89,7 @@ void checkTwinColumns(TableReader& table) {
             };
             if (!use.chosen && !heading.isEmpty() &&
                 heading.compare(table.layout().headings[twin], Qt::CaseInsensitive) == 0 &&
-                !table.layout().fieldOf(twin) && std::ranges::any_of(table.rows(), differs)) {
+                table.layout().isFree(twin) && std::ranges::any_of(table.rows(), differs)) {
                 table.complain(
                     {table.layout().headerLine, twin,
                      formatted(
@@ -95,7 +110,7 @@ void accountForColumns(TableReader& table) {
         const bool isFilled =
             std::ranges::any_of(body, [&](const SheetRow& row) { return !isBlank(row.cells.value(column)); });
         const auto field = layout.fieldOf(column);
-        QString text = field ? formatted(Text::tr("Read as %1"), fieldLabel(*field))
+        QString text = field ? formatted(Text::tr("Read as %1"), layout.useOf(column)->label())
                              : formatted(Text::tr("Not read: %1"), whyNotRead(layout, column, isFilled));
         if (const auto own = table.plan().ownColumns.find(column); own != table.plan().ownColumns.end()) {
             const OwnColumn& kept = own->second;
@@ -110,7 +125,8 @@ void accountForColumns(TableReader& table) {
                                       : Text::tr("column %1, which is not read"),
                                 layout.columnName(column));
         }
-        if (!field && (isFilled || !layout.headings[column].isEmpty())) {
+        if (layout.isFree(column) && !layout.questions.contains(column) &&
+            (isFilled || !layout.headings[column].isEmpty())) {
             unused << layout.columnName(column);
         }
         table.plan().account.columns.push_back({field, text});

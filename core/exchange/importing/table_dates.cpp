@@ -20,14 +20,13 @@ Outcome<Moment> parseMoment(const QString& text, const DateContext& context) {
         return Moment{*context.start + day.captured(1).toInt() - 1};
     }
     const auto match = withTime.match(text.left(100));
-    const auto date = parseDate(match.hasMatch() ? match.captured(1) : text, context);
-    MUSTER_TRY(date);
+    MUSTER_LET(date, parseDate(match.hasMatch() ? match.captured(1) : text, context));
     if (!match.hasMatch()) {
-        return Moment{*date};
+        return Moment{date};
     }
     // Programs write midnight after a date that has no time.
     return parseTime(match.captured(2)).map([&](TimeOfDay time) {
-        return Moment{*date, time.minutes == 0 ? std::nullopt : std::optional(time)};
+        return Moment{date, time.minutes == 0 ? std::nullopt : std::optional(time)};
     });
 }
 

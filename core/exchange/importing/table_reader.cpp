@@ -75,6 +75,12 @@ TableReader::TableReader(const Sheet& sheet, const ImportOptions& options, Impor
     }
 }
 
+void TableReader::keep(const SheetRow& row) {
+    if (!isSkipped(row.line) || layout().kind == TableKind::Roster) {
+        rows_.push_back(&row);
+    }
+}
+
 QString TableReader::cell(const SheetRow& row, const ColumnUse& use) {
     const NodeField* own = nodeFieldOf(use.field);
     const bool hasParagraphs =
@@ -160,7 +166,7 @@ std::optional<Points> TableReader::points(const SheetRow& row, const ColumnUse& 
     }
     const auto figure = checked(row.line, column, known->second);
     if (figure && !figure->warning.isEmpty()) {
-        warnOf(Text::tr("Rounded to two decimal places (rule Q10): %1."),
+        warnOf(Text::tr("Rounded to two decimal places: %1."),
                formatted(Text::tr("%1 to %2 on %3"), typed.left(30), plainPoints(figure->points),
                          linePlace(row.line)));
     }
@@ -190,13 +196,33 @@ bool TableReader::passes(int line, std::optional<int> column, const Status& stat
     return status.has_value();
 }
 
+void TableReader::complainOfNoTable(int line) {
+    complain({line, std::nullopt,
+              Text::tr("This is not a table, with a row of headings such as Side and Unit, nor an outline, "
+                       "with each name indented under its side. Put the table or the outline in a file of "
+                       "its own, or say what each column holds."),
+              Remedy::Column});
+}
+
 void TableReader::complain(ImportProblem problem) {
+    if (isSkipped(problem.line)) {
+        return;
+    }
+    const bool isNewLine = badLines_.insert(problem.line).second;
+    const auto like = std::ranges::find_if(plan_.problems, [&](const ImportProblem& other) {
+        return problem.remedy != Remedy::None && other.line < problem.line &&
+               other.column == problem.column && other.message == problem.message;
+    });
+    if (like != plan_.problems.end()) {
+        like->alsoOn.insert(problem.line);
+        return;
+    }
+    linesListed_ += isNewLine ? 1 : 0;
     const auto recent =
         std::span(plan_.problems).last(std::min<std::size_t>(plan_.problems.size(), problemsInOneRow));
     const bool repeated = std::ranges::any_of(recent, [&](const ImportProblem& other) {
         return problem.column && other.line == problem.line && other.column == problem.column;
     });
-    badLines_.insert(problem.line);
     if (!repeated && std::ranges::count(recent, problem.line, &ImportProblem::line) < problemsInOneRow) {
         plan_.problems.push_back(std::move(problem));
     }
@@ -225,13 +251,17 @@ void TableReader::passOver(const SheetRow& row, RowFate fate, const QString& war
 }
 
 bool TableReader::carryOn(std::size_t done, std::size_t total) {
-    return badLines_.size() - badAtPassStart_ <= 2 * problemsListed &&
+    return linesListed_ - badAtPassStart_ <= 2 * problemsListed &&
            Progress::step(progress_, static_cast<std::int64_t>(done), static_cast<std::int64_t>(total));
 }
 
 void TableReader::finish() {
     const bool wasSound = plan_.problems.empty();
     for (RowAccount& row : plan_.account.rows) {
+        if (isSkipped(row.line) && row.fate != RowFate::Headings) {
+            row = {row.line, RowFate::Skipped};
+            warnOf(Text::tr("Left out, as you asked: %1."), linePlace(row.line));
+        }
         if (wasSound && row.fate == RowFate::Unread) {
             complain({row.line, std::nullopt,
                       Text::tr("Muster cannot tell what this row is. Mend it, or delete it.")});

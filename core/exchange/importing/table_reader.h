@@ -20,7 +20,9 @@ public:
     ImportPlan& plan() { return plan_; }
     /// Those that selectRows has kept.
     const std::vector<const SheetRow*>& rows() const { return rows_; }
-    void keep(const SheetRow& row) { rows_.push_back(&row); }
+    /// A roster's row that is left out is kept until its tree is read, since later rows may lean on it.
+    void keep(const SheetRow& row);
+    bool isSkipped(int line) const { return options_.skippedLines.contains(line); }
     /// The same, for a row in which something has been filled in.
     void keepAltered(SheetRow row) { keep(altered_.emplace_back(std::move(row))); }
 
@@ -51,9 +53,10 @@ public:
         return typed.isEmpty() ? std::nullopt : checked(row.line, columnOf(field), parse(typed));
     }
     template <class Value>
-    std::optional<Value> checked(int line, std::optional<int> column, Outcome<Value> outcome) {
+    std::optional<Value> checked(int line, std::optional<int> column, Outcome<Value> outcome,
+                                 Remedy remedy = Remedy::None) {
         if (!outcome) {
-            complain({line, column, outcome.error().message});
+            complain({line, column, outcome.error().message, remedy});
             return std::nullopt;
         }
         return std::move(*outcome);
@@ -67,6 +70,8 @@ public:
     std::optional<Men> menStatedIn(const SheetRow& row);
 
     void complain(ImportProblem problem);
+    /// Says once that the file is neither a table nor an outline, as first shows on this line.
+    void complainOfNoTable(int line);
     bool isBad(int line) const { return badLines_.contains(line); }
     void warn(ImportWarning warning) { plan_.warnings.push_back(std::move(warning)); }
     /// Gathers like cases into one warning: `pattern`, with the first of the cases in its %1.
@@ -78,7 +83,7 @@ public:
 
     /// Begins a pass over the table. Each pass may find its own share of problems, so that the first
     /// by line are all among them.
-    void beginPass() { badAtPassStart_ = badLines_.size(); }
+    void beginPass() { badAtPassStart_ = linesListed_; }
     /// False once the pass has found more problems than will be listed, or the work is cancelled.
     bool carryOn(std::size_t done, std::size_t total);
 
@@ -96,6 +101,7 @@ private:
     /// A long table has the same few figures again and again.
     std::map<std::pair<Field, QString>, Outcome<ParsedPoints>> figures_;
     std::set<int> badLines_;
+    std::size_t linesListed_ = 0; ///< the bad ones that have a problem of their own
     std::size_t badAtPassStart_ = 0;
     std::vector<std::pair<ImportWarning, QStringList>> gathered_;
 };

@@ -64,10 +64,9 @@ Outcome<QByteArray> Archive::read(const QString& name) {
 }
 
 Outcome<> Archive::forEachElement(const QString& name, const Visit& visit) {
-    auto bytes = read(name);
-    MUSTER_TRY(bytes);
+    MUSTER_LET(bytes, read(name));
     // From a device the reader decodes a little at a time, instead of the whole part at once.
-    QBuffer buffer(&*bytes);
+    QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     QXmlStreamReader xml(&buffer);
     while (!xml.atEnd()) {

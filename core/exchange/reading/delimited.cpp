@@ -162,7 +162,7 @@ Outcome<Sheet> readDelimited(QStringView text, QChar separator, Progress* progre
         SheetRow& row = sheet.rows.emplace_back(SheetRow{scanner.line()});
         row.cells.reserve(std::ssize(cells));
         for (const TextCell& cell : cells) {
-            MUSTER_TRY(CellBudget::checkLength(row.line, cell.content.size()));
+            MUSTER_TRY(budget.spendText(row.line, cell.content.size()));
             if (spansRows(cell, separator, cells.size())) {
                 row.origins.push_back({.column = static_cast<int>(row.cells.size()), .spansRows = true});
             }

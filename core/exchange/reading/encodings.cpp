@@ -21,17 +21,9 @@ std::optional<QString> decodedWhole(QByteArrayView bytes, const QString& encodin
 
 } // namespace
 
-QString assumedEncodingWarning() {
-    return formatted(
-        Text::tr(
-            "The file is not Unicode, so its encoding is taken to be %1 (Western European). If letters come "
-            "out wrong, name the right one."),
-        assumedEncoding.toString());
-}
-
 std::vector<EncodingChoice> commonEncodings() {
     return {{"UTF-8", Text::tr("Unicode")},
-            {"UTF-16", Text::tr("Unicode")},
+            {"UTF-16LE", Text::tr("Unicode")},
             {"Windows-1252", Text::tr("Western European")},
             {"Windows-1250", Text::tr("Central European")},
             {"Windows-1251", Text::tr("Cyrillic")},
@@ -60,20 +52,8 @@ Outcome<QString> parseEncoding(const QString& name) {
 
 QString encodingOf(QByteArrayView bytes, const QString& named) {
     const auto marked = QStringConverter::encodingForData(bytes);
-    // Plain "UTF-16" leaves the order of its bytes to the file.
-    if (!named.isEmpty() && QStringConverter::encodingForName(qPrintable(named)) != QStringConverter::Utf16) {
-        return named;
-    }
-    if (marked && (named.isEmpty() || marked != QStringConverter::Utf8)) {
-        return QStringConverter::nameForEncoding(*marked);
-    }
-    // Eight-bit text has no zero byte, and UTF-16 has one beside each separator and line end.
-    const QByteArray head = bytes.first(std::min<qsizetype>(bytes.size(), 200)).toByteArray();
-    const qsizetype zero = head.indexOf('\0');
-    if (!named.isEmpty() || (head.count('\0') > 1 && head[zero + 1] != '\0')) {
-        return zero % 2 == 0 ? "UTF-16BE" : "UTF-16LE";
-    }
-    return bytes.isValidUtf8() ? "UTF-8" : assumedEncoding.toString();
+    return named.isEmpty() ? QStringConverter::nameForEncoding(marked.value_or(QStringConverter::Utf8))
+                           : named;
 }
 
 Outcome<QString> decodeText(QByteArrayView bytes, const QString& encoding) {
@@ -88,7 +68,7 @@ Outcome<QString> decodeText(QByteArrayView bytes, const QString& encoding) {
     return failAt(
         linePlace(bad - lines.begin() + 1),
         formatted(Text::tr("This is not %1 text. Name the file's encoding: choose it in the preview, "
-                           "or give --encoding."),
+                           "or give --encoding, such as windows-1252 for Western Europe."),
                   encoding));
 }
 

@@ -12,7 +12,7 @@ Outcome<> SheetBuilder::put(std::int64_t line, std::int64_t column, ShownCell ce
     if (line < 1 || column < 0) {
         return damagedWorkbook();
     }
-    MUSTER_TRY(CellBudget::checkLength(line, cell.text.size()));
+    MUSTER_TRY(budget_.spendText(line, cell.text.size()));
     SheetRow& row = rows_[line];
     MUSTER_TRY(budget_.spend(line, column, std::max<std::int64_t>(column + 1 - row.cells.size(), 1)));
     row.cells.resize(std::max<qsizetype>(row.cells.size(), column + 1));

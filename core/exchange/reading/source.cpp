@@ -34,7 +34,9 @@ Outcome<Source> sourceFromText(QString text, const QString& format, Progress* pr
         text.chop(1);
     }
     if (text.contains(QChar(0))) {
-        return notATable(Text::tr("binary data"));
+        return fail(
+            Text::tr("This is binary data, or UTF-16 text with no mark to say so. Name its encoding, or "
+                     "save the table as .xlsx, .ods or CSV."));
     }
     if (markup.match(text.left(200)).hasMatch()) {
         return notATable(Text::tr("a web page or an XML file"));
@@ -42,14 +44,11 @@ Outcome<Source> sourceFromText(QString text, const QString& format, Progress* pr
     // Files that were joined end to end have a byte-order mark in the middle.
     text.remove(QChar(QChar::ByteOrderMark));
     const QChar separator = guessSeparator(text);
-    if (const QString what = whatIsNoTable(text, separator); !what.isEmpty()) {
-        return fail(formatted(
-            Text::tr("This is not a table, but %1. Muster reads a table with a row for each unit."), what));
-    }
-    auto sheet = readDelimited(text, isIndentedList(text, separator) ? QChar('\t') : separator, progress);
-    MUSTER_TRY(sheet);
+
+    MUSTER_LET(sheet,
+               readDelimited(text, isIndentedList(text, separator) ? QChar('\t') : separator, progress));
     Source source{format};
-    source.sheets.push_back(std::move(*sheet));
+    source.sheets.push_back(std::move(sheet));
     return source;
 }
 
@@ -125,28 +124,27 @@ Outcome<> checkReadable(const QByteArray& bytes) {
     return kind.name().startsWith("image/") && !mayBeText ? notATable(Text::tr("a picture")) : Outcome<>();
 }
 
+bool needsEncoding(const QByteArray& bytes) {
+    return !isZipArchive(bytes) && checkReadable(bytes) && !QStringConverter::encodingForData(bytes) &&
+           !bytes.isValidUtf8();
+}
+
 Outcome<Source> readSource(const QByteArray& bytes, Progress* progress, const QString& encoding) {
     if (isZipArchive(bytes)) {
         return readWorkbook(bytes, progress).and_then(tidiedSource);
     }
     MUSTER_TRY(checkReadable(bytes));
     const QString used = encodingOf(bytes, encoding);
-    auto text = decodeText(bytes, used);
-    if (!text && encoding.isEmpty() && bytes.contains('\0')) {
-        return notATable(Text::tr("binary data"));
-    }
-    MUSTER_TRY(text);
-    auto source = sourceFromText(std::move(*text), formatted(Text::tr("%1 text"), used), progress);
-    MUSTER_TRY(source);
-    source->sheets.front().encodingIsAssumed = encoding.isEmpty() && used == assumedEncoding;
-    return tidiedSource(std::move(*source));
+    MUSTER_LET(text, decodeText(bytes, used));
+    MUSTER_LET(source, sourceFromText(std::move(text), formatted(Text::tr("%1 text"), used), progress));
+    source.sheets.front().encoding = encoding;
+    return tidiedSource(std::move(source));
 }
 
 Outcome<Source> readSourceFile(const QString& path, Progress* progress, const QString& encoding) {
-    const auto bytes = readSourceBytes(path);
-    MUSTER_TRY(bytes);
+    MUSTER_LET(bytes, readSourceBytes(path));
     return at(QDir::toNativeSeparators(path),
-              withinMemory([&] { return readSource(*bytes, progress, encoding); }));
+              withinMemory([&] { return readSource(bytes, progress, encoding); }));
 }
 
 Outcome<Source> readPastedSource(const QString& text, Progress* progress) {

@@ -13,6 +13,9 @@ Outcome<QByteArray> readSourceBytes(const QString& path);
 Outcome<> checkReadable(const QByteArray& bytes);
 bool isZipArchive(const QByteArray& bytes);
 
+/// Whether it is text that cannot be read until its encoding is named.
+bool needsEncoding(const QByteArray& bytes);
+
 /// `encoding` is a text file's, if the user names one.
 Outcome<Source> readSource(const QByteArray& bytes, Progress* progress = nullptr,
                            const QString& encoding = {});

@@ -1,6 +1,6 @@
 #include "core/exchange/reading/text_shapes.h"
 
-#include "core/exchange/fields.h"
+#include "core/exchange/column_meanings.h"
 
 #include <QRegularExpression>
 
@@ -59,26 +59,6 @@ bool isStaircase(const Sheet& sheet) {
 
 } // namespace
 
-QString whatIsNoTable(QStringView text, QChar separator) {
-    const QStringList lines = firstLines(text);
-    if (hasHeadings(lines, separator)) {
-        return {};
-    }
-    const auto count = [&](const QString& pattern) { return countMatching(lines, pattern); };
-    const auto most = [&](const QString& pattern) { return 2 * count(pattern) > lines.size(); };
-    const QString blockName = R"((?:[ _]\w+|(?-i:[A-Z])\w+)?)";
-    if (count(R"(^\s*end)" + blockName + R"(;?\s*(?:$|//|#))") +
-            std::min<qsizetype>(count(R"(^\s*begin)" + blockName + R"(\b)"), 1) >
-        1) {
-        return Text::tr("a game's own text, in blocks between Begin and End");
-    }
-    if ((count(R"(\{\s*$)") > 0 && count(R"(^\s*\})") > 0) || most(R"(^\s*[\[{]+\s*["{])") ||
-        most(R"(^\s*(?:\[[^\]]+\]\s*$|[\w.]+ *=|(?:- )?(?-i:[a-z_]+):(?: [^\t]*)?$)|^\w+: [^\t]*$)")) {
-        return Text::tr("a program's settings or script");
-    }
-    return most(R"(^(?:[^\s,;|]+[,;]? +){9,}[^\s,;|]+,?\s*$)") ? Text::tr("running prose") : QString();
-}
-
 bool isIndentedList(QStringView text, QChar separator) {
     const QStringList lines = firstLines(text);
     const QString splits = QRegularExpression::escape(separator) + "(?! )";
@@ -97,6 +77,10 @@ void foldOutline(Sheet& sheet) {
     for (SheetRow& row : sheet.rows) {
         const int steps = row.firstFilled();
         row.cells = row.cells.first(row.usedWidth()).sliced(steps);
+        // Where tabs make the levels, one more space makes none.
+        if (sheet.separator == '\t' && steps > 0 && indentOf(row.cells.first()) == 1) {
+            row.cells.first().remove(0, 1);
+        }
         row.cells.first().prepend(QString(steps * spacesInIndent, ' '));
         for (CellOrigin& origin : row.origins) {
             origin.column -= steps;

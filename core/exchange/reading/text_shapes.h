@@ -2,11 +2,8 @@
 
 #include "core/exchange/sheet.h"
 
-// Text that is not plainly rows and columns: outlines, and what is no table at all.
+// Text that is not plainly rows and columns: outlines.
 namespace muster {
-
-/// What the text is, such as "running prose", if it is no table. Else empty.
-QString whatIsNoTable(QStringView text, QChar separator);
 
 /// Whether it is a list of indented names, in which the likeliest `separator` is only part of some names.
 bool isIndentedList(QStringView text, QChar separator);

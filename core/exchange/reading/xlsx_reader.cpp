@@ -98,7 +98,8 @@ public:
         MUSTER_TRY(archive_.forEachElement("xl/workbook.xml", [&](QXmlStreamReader& xml) {
             if (xml.name() == u"workbookPr" && isSet(xml, u"date1904")) {
                 from1904_ = true;
-            } else if (xml.name() == u"sheet") {
+            } else if (xml.name() == u"sheet" && !attributeOf(xml, u"id").isEmpty()) {
+                // Excel lists a module of macros as a sheet that has no part.
                 sheets.push_back({attributeOf(xml, u"name"), attributeOf(xml, u"state").contains("idden")});
                 sheetParts << parts.value(attributeOf(xml, u"id"));
             }

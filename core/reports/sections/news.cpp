@@ -1,14 +1,16 @@
 #include "core/reports/sections/news.h"
 
-#include "core/campaign/dated_changes.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/strength/reconciliation.h"
+#include "core/campaign/strength/strength.h"
 #include "core/parsing/loss_text.h"
 #include "core/reports/writers/phrases.h"
 #include "core/text/date_formats.h"
 #include "core/text/number_formats.h"
 #include "core/text/terms.h"
+#include "core/wording/event_words.h"
 #include "core/wording/explanations.h"
 #include "core/wording/loss_words.h"
+#include "core/wording/march_lines.h"
 #include "core/wording/officer_words.h"
 
 #include <set>
@@ -47,6 +49,21 @@ QStringList correctionCells(const Campaign& campaign, const CorrectedUnit& unit)
     return {days.join("; "), sum + ", " + result};
 }
 
+QStringList correctionCells(const Campaign& campaign, const StrengthCorrection& correction) {
+    const QString what =
+        formatted(correction.men < 0 ? Text::tr("%1: %2 fewer present") : Text::tr("%1: %2 more present"),
+                  formatDayAndMonth(correction.day), countOfMen(std::abs(correction.men)));
+    if (!campaign.roster.at(correction.node).isTroops()) {
+        return {what, Text::tr("A unit was taken off the roster")};
+    }
+    const ServiceDay day{.day = correction.day,
+                         .strengthChanges = strengthChangesOn(campaign, correction.node, correction.day)};
+    return {what, day.strengthChanges.empty()
+                      ? QString()
+                      : formatted(Text::tr("That day now has: %1"),
+                                  describeServiceDay(campaign, day, correction.node))};
+}
+
 /// The actions or notes of some losses.
 QString placesOf(const std::vector<StrengthChange>& changes) {
     constexpr qsizetype mostNamed = 4;
@@ -62,53 +79,6 @@ QString placesOf(const std::vector<StrengthChange>& changes) {
         places << formatted(Text::tr("and %1 more"), more);
     }
     return places.join("; ");
-}
-
-struct Reorganisation {
-    Date day;
-    QStringList cells;
-};
-
-std::vector<Reorganisation> reorganisationsOf(const Campaign& campaign, NodeId id, Period period) {
-    const Roster& roster = campaign.roster;
-    const Node& node = roster.at(id);
-    std::vector<Reorganisation> changes;
-    const auto add = [&](std::optional<Date> day, const QString& change, const QString& details) {
-        if (day && period.holds(*day)) {
-            changes.push_back({*day, {change, details}});
-        }
-    };
-    const auto parentName = [&](Date day) { return toQt(roster.at(parentOn(campaign, id, day)).name); };
-    if (node.isTroops() && node.joins && period.holds(*node.joins)) {
-        add(node.joins, node.kind == NodeKind::Unit ? Text::tr("Joined") : Text::tr("Detached"),
-            parentName(*node.joins));
-    }
-    for (const Transfer& transfer : campaign.records<Transfer>().between(id, period.first, period.last)) {
-        add(transfer.date, Text::tr("Transferred"),
-            formatted(Text::tr("from %1 to %2"), parentName(transfer.date - 1), parentName(transfer.date)));
-    }
-    for (const CommandChange& change :
-         campaign.records<CommandChange>().between(id, period.first, period.last)) {
-        const QString was = toQt(commanderOn(campaign, id, change.date - 1));
-        const QString is = toQt(commanderOn(campaign, id, change.date));
-        add(change.date, is.isEmpty() ? Text::tr("No commander") : Text::tr("New commander"),
-            joined({is, was.isEmpty() ? was : formatted(Text::tr("after %1"), was)}, ", "));
-    }
-    for (const Merger& merger : campaign.records<Merger>().between(id, period.first, period.last)) {
-        const auto men = menBroughtBy(campaign, merger);
-        add(merger.date, Text::tr("Took in"),
-            joined({toQt(roster.at(merger.absorbed).name), men ? countOfMen(*men) : QString()}, ", "));
-    }
-    for (const StrengthChange& change :
-         campaign.records<StrengthChange>().between(id, period.first, period.last)) {
-        if (change.men > 0) {
-            add(change.date, Text::tr("Reinforced"),
-                joined({countOfMen(change.men), toQt(change.note)}, ", "));
-        }
-    }
-    add(node.leaves, node.kind == NodeKind::Unit ? Text::tr("Left") : Text::tr("Rejoined"),
-        toQt(node.leavingReason));
-    return changes;
 }
 
 } // namespace
@@ -230,6 +200,12 @@ void News::addCorrections(Article& article) const {
     for (const CorrectedUnit& unit : evening_.corrections) {
         listing.add(unit.unit, {}, correctionCells(campaign_, unit));
     }
+    for (const NodeId side : campaign_.roster.sides()) {
+        for (const StrengthCorrection& correction :
+             strengthCorrectionsIn(campaign_, side, period_.first, period_.last)) {
+            listing.add(correction.node, {}, correctionCells(campaign_, correction));
+        }
+    }
     article.addSection({Text::tr("Corrections to earlier days")}, listing.grid());
 }
 
@@ -273,33 +249,45 @@ void News::addLosses(Article& article) const {
 
 void News::addReturns(Article& article) const {
     Listing listing(*this, Text::tr("Unit"), {{Text::tr("Men"), Grid::Role::Figure}, {Text::tr("Who")}});
+    std::map<NodeId, std::map<Date, Men>> strengths;
     for (const ReturnGroup& back : groupsOf(evening_.returns)) {
-        const auto men = strengthAfterEvening(campaign_, back.unit, back.day);
+        if (!strengths.contains(back.unit)) {
+            strengths[back.unit] = strengthsByDay(campaign_, back.unit, period_.last);
+        }
+        const std::map<Date, Men>& men = strengths[back.unit];
         listing.add(back.unit, back.day, {formatCount(back.men), back.who},
-                    men ? formatted(Text::tr("%1 present"), countOfMen(*men)) : QString());
+                    men.contains(back.day) ? formatted(Text::tr("%1 present"), countOfMen(men.at(back.day)))
+                                           : QString());
     }
     article.addSection({Text::tr("Back with their units")}, listing.grid());
 }
 
 void News::addReorganisations(Article& article) const {
     Listing listing(*this, Text::tr("Unit"), {{Text::tr("Change")}, {Text::tr("Details")}});
-    for (const NodeId id : campaign_.roster.subtree()) {
-        for (const auto& [day, cells] : reorganisationsOf(campaign_, id, period_)) {
-            listing.add(id, day, cells);
-        }
+    for (const ServiceEvent& event : eventsBetween(campaign_, period_.first, period_.last)) {
+        const EventWords words = describeEvent(campaign_, event);
+        listing.add(event.node, event.day, {words.change, words.details});
     }
     article.addSection({Text::tr("Order of battle")}, listing.grid());
+
+    Listing marches(*this, Text::tr("Unit"), {{Text::tr("What happened")}});
+    for (const MarchLine& line : marchLinesOf(campaign_, period_.first, period_.last)) {
+        marches.add(campaign_.roster.sideOf(line.node).id, line.day,
+                    toQt(campaign_.roster.numberOf(line.node)), line.who, {{line.what}});
+    }
+    article.addSection({Text::tr("On the march and in camp")}, marches.grid());
 }
 
 void News::addOfficers(Article& article) const {
     Listing listing(*this, Text::tr("Officer"),
                     {{Text::tr("Post")}, {Text::tr("Dice"), Grid::Role::Term}, {Text::tr("News")}});
+    auto tenures = tenuresByOfficer(campaign_);
     const auto add = [&](OfficerId id, Date day, const QString& dice, const QString& news) {
         const Officer& officer = officerOf(campaign_, id);
         listing.add(officer.side, day, {}, toQt(officer.name),
-                    {.cells = {namesOfPosts(campaign_.roster, postsDuring(campaign_, id, day)), dice, news}});
+                    {.cells = {namesOfPosts(campaign_.roster, postsDuring(tenures[id], day)), dice, news}});
     };
-    for (const FateEntry& fate : fatesIn(campaign_, period_)) {
+    for (const FateEntry& fate : fatesBetween(campaign_, period_.first, period_.last)) {
         add(fate.officer, fate.date, fate.roll ? toQt(*fate.roll) : QString(),
             fate.isReturn() ? Text::tr("Back on duty") : capitalised(toQt(fate.fate)));
     }
@@ -327,16 +315,6 @@ std::vector<StrengthChange> strengthChangesIn(const Campaign& campaign, NodeId t
                           std::back_inserter(changes));
     }
     return changes;
-}
-
-std::vector<FateEntry> fatesIn(const Campaign& campaign, Period period) {
-    std::vector<FateEntry> fates;
-    campaign.records<Officer>().forEach([&](const Officer& officer) {
-        std::ranges::copy(campaign.records<FateEntry>().between(officer.id, period.first, period.last),
-                          std::back_inserter(fates));
-    });
-    std::ranges::stable_sort(fates, {}, &FateEntry::date);
-    return fates;
 }
 
 } // namespace muster::reports

@@ -42,7 +42,4 @@ private:
 /// The node's own changes of strength in the period, and its detachments'.
 std::vector<StrengthChange> strengthChangesIn(const Campaign& campaign, NodeId top, Period period);
 
-/// Falls and returns, the earliest first.
-std::vector<FateEntry> fatesIn(const Campaign& campaign, Period period);
-
 } // namespace muster::reports

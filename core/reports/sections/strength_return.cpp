@@ -1,6 +1,9 @@
 #include "core/reports/sections/strength_return.h"
 
-#include "core/campaign/strength.h"
+#include "core/campaign/columns/column_values.h"
+#include "core/campaign/strength/reconciliation.h"
+#include "core/campaign/strength/strength.h"
+#include "core/fields/roster_fields.h"
 #include "core/reports/sections/news.h"
 #include "core/text/number_formats.h"
 #include "core/text/terms.h"
@@ -14,22 +17,13 @@ QString countUnlessNone(Men men) {
     return men > 0 ? formatCount(men) : QString();
 }
 
-/// From the eve of the period, and over a fortnight at least. Empty if the men never changed.
-std::optional<Trend> trendOf(const Campaign& campaign, NodeId side, Period period) {
-    constexpr int fewestDays = 14;
-    constexpr int mostPoints = 30;
-    const Date first =
-        std::max(campaign.settings.start, std::min(period.first, period.last - (fewestDays - 2)) - 1);
-    const int days = period.last - first;
-    const int steps = std::min(days, mostPoints);
-    Trend trend{toQt(campaign.roster.at(side).name)};
-    for (int step = 0; steps > 0 && step <= steps; ++step) {
-        const Date day = first + days * step / steps;
-        trend.points.push_back({day, totalsOf(campaign, side, day).men});
+/// A view has only the columns that its reader may see.
+QStringList ownCellsOf(const Campaign& campaign, NodeId id, Date day) {
+    QStringList cells;
+    for (const OwnColumn* column : ownColumnsOf(campaign)) {
+        cells << formatReading(readingOf(campaign, id, *column, day));
     }
-    const bool changes = std::ranges::adjacent_find(trend.points, std::not_equal_to(), &Trend::Point::men) !=
-                         trend.points.end();
-    return changes ? std::optional(std::move(trend)) : std::nullopt;
+    return cells;
 }
 
 /// Adds the rows of a node and of all under it that is present, and gives what they come to.
@@ -50,7 +44,8 @@ Totals addReturnRows(Grid& grid, const View& view, NodeId id, Date day, int dept
                   << countUnlessNone(standing.dueBack)
                   << (rated ? qualityName(campaign.rules, standing.experience.quality) : "")
                   << (rated ? formatPointsAligned(standing.experience.points) : "")
-                  << (view.showsEfficiency() ? toQt(standing.efficiency.value) : "");
+                  << (view.showsEfficiency() ? toQt(standing.efficiency.value) : "")
+                  << ownCellsOf(campaign, id, day);
         grid.rows.push_back(std::move(row));
         for (const NodeId detachment : campaign.roster.children(id)) {
             addReturnRows(grid, view, detachment, day, depth + 1);
@@ -74,7 +69,9 @@ Totals addReturnRows(Grid& grid, const View& view, NodeId id, Date day, int dept
     }
     QStringList& cells = grid.rows[place].cells;
     cells << (totals.knowsAnyStrength() ? formatCount(totals.men) : "") << countUnlessNone(totals.dueBack);
-    cells.resize(std::ssize(grid.fields));
+    const QStringList own = ownCellsOf(campaign, id, day);
+    cells.resize(std::ssize(grid.fields) - own.size());
+    cells << own;
     if (totals.units == 0) {
         grid.rows.pop_back();
     } else if (node.kind == NodeKind::Side && node.commander.empty() && children.size() == 1 &&
@@ -86,6 +83,23 @@ Totals addReturnRows(Grid& grid, const View& view, NodeId id, Date day, int dept
 }
 
 } // namespace
+
+std::optional<Trend> trendOf(const Campaign& campaign, NodeId side, Period period) {
+    constexpr int fewestDays = 14;
+    constexpr int mostPoints = 30;
+    const Date first =
+        std::max(campaign.settings.start, std::min(period.first, period.last - (fewestDays - 2)) - 1);
+    const int days = period.last - first;
+    const int steps = std::min(days, mostPoints);
+    Trend trend{toQt(campaign.roster.at(side).name)};
+    for (int step = 0; steps > 0 && step <= steps; ++step) {
+        const Date day = first + days * step / steps;
+        trend.points.push_back({day, totalsOf(campaign, side, day).men});
+    }
+    const bool changes = std::ranges::adjacent_find(trend.points, std::not_equal_to(), &Trend::Point::men) !=
+                         trend.points.end();
+    return changes ? std::optional(std::move(trend)) : std::nullopt;
+}
 
 Tally tallyOfSide(const View& view, NodeId side, const Evening& evening) {
     const Campaign& campaign = view.campaign();
@@ -115,6 +129,27 @@ Tally tallyOfSide(const View& view, NodeId side, const Evening& evening) {
     return tally;
 }
 
+void addReconciliation(Article& article, const View& view, Period period) {
+    const Campaign& campaign = view.campaign();
+    Grid grid{{{Text::tr("Side"), Grid::Role::Name}}};
+    for (const QString& heading :
+         {Text::tr("Before"), Text::tr("Joined"), Text::tr("Came back"), Text::tr("Lost"), Text::tr("Left"),
+          Text::tr("Corrections"), Text::tr("Now")}) {
+        grid.fields.push_back({heading, Grid::Role::Figure});
+    }
+    for (const NodeId side : campaign.roster.sides()) {
+        if (const Reconciliation men = reconcile(campaign, side, period.first, period.last);
+            men != Reconciliation()) {
+            grid.rows.push_back(
+                {{toQt(campaign.roster.at(side).name), formatCount(men.before), formatCount(men.joined),
+                  formatCount(men.cameBack), formatCount(men.lost), formatCount(men.left),
+                  (men.corrections > 0 ? "+" : "") + formatCount(men.corrections),
+                  formatCount(men.present)}});
+        }
+    }
+    article.addSection({Text::tr("How the men add up")}, std::move(grid));
+}
+
 void addReturnOfStrength(Article& article, const View& view, Period period) {
     const Campaign& campaign = view.campaign();
     for (const NodeId side : campaign.roster.sides()) {
@@ -126,6 +161,10 @@ void addReturnOfStrength(Article& article, const View& view, Period period) {
                    {Text::tr("Quality")},
                    {Text::tr("Points"), Grid::Role::Figure},
                    {Text::tr("UE"), Grid::Role::Figure}}};
+        for (const OwnColumn* column : ownColumnsOf(campaign)) {
+            grid.fields.push_back(
+                {toQt(column->name), column->isFigure() ? Grid::Role::Figure : Grid::Role::Term});
+        }
         const Totals totals = addReturnRows(grid, view, side, period.last, 0);
         if (grid.rows.empty()) {
             continue;

@@ -1,13 +1,16 @@
 #include "core/reports/writers/phrases.h"
 #include "core/reports/writers/writers.h"
 
-// It keeps to the tags that all forums read alike. They disagree on the figure in [size], so it has none.
+// It keeps to the tags that all forums read alike. They disagree on the figure in [size] and on
+// how a list is numbered, so it has neither.
 namespace muster::reports {
 namespace {
 
 /// Forums share no escape, but none takes a bracket for a tag if a space of no width follows it.
 QString asBBCode(const QString& text) {
-    return oneLine(text).replace('[', QString("[") + u'\u200b');
+    return withAddressesApart(
+        text, [](QString words) { return words.replace('[', QString("[") + u'\u200b'); },
+        [](QString address) { return address.replace('[', "%5B").replace(']', "%5D"); });
 }
 
 QString tagged(const QString& tag, const QString& code) {
@@ -21,8 +24,8 @@ struct BBCodeBlocks {
         const QString code = tagged("b", asBBCode(text));
         return article.colours.contains(side) ? tagged("color=" + article.colourOf(side), code) : code;
     }
-    static QString list(const QStringList& items, const QString& tag = "list") {
-        return items.isEmpty() ? QString() : tagged(tag, "\n[*]" + items.join("\n[*]") + '\n');
+    static QString list(const QStringList& items) {
+        return items.isEmpty() ? QString() : tagged("list", "\n[*]" + items.join("\n[*]") + '\n');
     }
 
     QString operator()(const Heading& heading) const {
@@ -52,9 +55,9 @@ struct BBCodeBlocks {
     QString operator()(const Ranking& ranking) const {
         QStringList items;
         for (const Ranking::Bar& bar : ranking.bars) {
-            items << joined({bold(bar.name, bar.side), asBBCode(bar.value)}, ": ");
+            items << formatted("%1. %2: %3", items.size() + 1, bold(bar.name, bar.side), asBBCode(bar.value));
         }
-        return list(items, "list=1");
+        return items.join('\n');
     }
 
     QString operator()(const Grid& grid) const {

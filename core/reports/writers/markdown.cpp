@@ -7,18 +7,30 @@
 namespace muster::reports {
 namespace {
 
-QString asMarkdown(const QString& text) {
-    static const QRegularExpression anywhere(R"([\\`*_\[\]|#~$^{}]|^[-+=])");
+QString markdownWords(QString words) {
+    static const QRegularExpression anywhere(R"([\\`*_\[\]#~$^{}]|^[-+=])");
     static const QRegularExpression listNumber(R"(^(\d+)([.)])(?= |$))");
-    QString line = oneLine(text);
-    for (qsizetype at = line.indexOf(anywhere); at >= 0; at = line.indexOf(anywhere, at + 2)) {
-        line.insert(at, '\\');
+    for (qsizetype at = words.indexOf(anywhere); at >= 0; at = words.indexOf(anywhere, at + 2)) {
+        words.insert(at, '\\');
     }
-    // Older Markdowns take no backslash before these three.
-    return line.replace(listNumber, R"(\1\\2)")
+    // Older Markdowns take no backslash before these, and Reddit ends a cell at a bar that has one.
+    return words.replace(listNumber, R"(\1\\2)")
         .replace('&', "&amp;")
         .replace('<', "&lt;")
-        .replace('>', "&gt;");
+        .replace('>', "&gt;")
+        .replace('|', "&#124;");
+}
+
+/// Nothing is markup between angle brackets, but they make a link only of an address that has its scheme.
+QString markdownAddress(QString address) {
+    address.replace('|', "%7C").replace('\\', "%5C");
+    return address.startsWith("www.", Qt::CaseInsensitive)
+               ? formatted("[%1](http://%2)", markdownWords(address), address)
+               : '<' + address + '>';
+}
+
+QString asMarkdown(const QString& text) {
+    return withAddressesApart(text, markdownWords, markdownAddress);
 }
 
 QString emphasised(const QString& mark, const QString& text) {

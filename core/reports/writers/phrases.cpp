@@ -24,9 +24,20 @@ QStringList linesOf(const QString& text) {
     return lines;
 }
 
-QString joined(QStringList pieces, const QString& separator) {
-    pieces.removeAll(QString());
-    return pieces.join(separator);
+QString withAddressesApart(const QString& text, const std::function<QString(QString)>& words,
+                           const std::function<QString(QString)>& address) {
+    // It may hold brackets in pairs. A stop or a quotation mark at its end belongs to the sentence.
+    static const QRegularExpression shape(
+        R"(\b(?:https?://|www\.)(?:[^\s<>"()]|\([^\s<>"()]*\))+(?<![.,;:!?'’”»*]))",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString line = oneLine(text);
+    QString written;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : shape.globalMatch(line)) {
+        written += words(line.sliced(done, match.capturedStart() - done)) + address(match.captured());
+        done = match.capturedEnd();
+    }
+    return written + words(line.sliced(done));
 }
 
 QString bylineOf(const Article& article) {

@@ -2,6 +2,8 @@
 
 #include "core/reports/article.h"
 
+#include <functional>
+
 // What the writers share: an article's parts as plain lines.
 namespace muster::reports {
 
@@ -10,8 +12,10 @@ QString oneLine(const QString& text);
 /// Each is trimmed, and blank ones come singly.
 QStringList linesOf(const QString& text);
 
-/// The pieces that are not empty, with `separator` between them.
-QString joined(QStringList pieces, const QString& separator = " · ");
+/// One line, with `words` applied to its ordinary text and `address` to each web address, which an escape
+/// would break.
+QString withAddressesApart(const QString& text, const std::function<QString(QString)>& words,
+                           const std::function<QString(QString)>& address);
 
 /// "Valley 1862 · Union · Keep from the opponent"
 QString bylineOf(const Article& article);

@@ -9,6 +9,25 @@ namespace {
 /// A wider table would wrap, and is written as a list instead.
 constexpr qsizetype widestPlainTable = 100;
 
+/// A name that is written from right to left would draw the figures beside it into its own order. A
+/// left-to-right mark on each side stops that, and older programs know it better than Unicode's isolates.
+QString keptInPlace(const QString& text) {
+    const QString line = oneLine(text);
+    const bool runsLeft = std::ranges::any_of(line.toUcs4(), [](char32_t letter) {
+        const QChar::Direction direction = QChar::direction(letter);
+        return direction == QChar::DirR || direction == QChar::DirAL || direction == QChar::DirAN;
+    });
+    return runsLeft ? u'\u200e' + line + u'\u200e' : line;
+}
+
+/// In type of fixed width, where accents and marks of direction take no room.
+qsizetype widthInLetters(const QString& text) {
+    return std::ranges::count_if(text.toUcs4(), [](char32_t letter) {
+        const QChar::Category category = QChar::category(letter);
+        return category != QChar::Mark_NonSpacing && category != QChar::Other_Format;
+    });
+}
+
 QString underlined(const QString& text, QChar rule) {
     const QString line = oneLine(text);
     return line + '\n' + QString(std::min(line.size(), widestPlainTable), rule);
@@ -16,7 +35,8 @@ QString underlined(const QString& text, QChar rule) {
 
 QString gridAsList(const Grid& grid) {
     QStringList lines;
-    for (const Grid::Row& row : grid.rows) {
+    for (Grid::Row row : grid.rows) {
+        std::ranges::transform(row.cells, row.cells.begin(), keptInPlace);
         const auto [name, rest] = phraseOf(grid, row);
         lines << QString("  ").repeated(row.depth) + (row.weight == Grid::Weight::Plain ? "- " : "") +
                      oneLine(joined({name, rest}, ": "));
@@ -33,7 +53,9 @@ struct PlainBlocks {
     QString operator()(const Trend& trend) const { return trend.caption(); }
 
     QString operator()(const Tally& tally) const {
-        return joined({oneLine(joined({tally.side, figuresOf(tally)}, ": ")), oneLine(tally.note)}, "\n  ");
+        return joined(
+            {oneLine(joined({keptInPlace(tally.side), figuresOf(tally)}, ": ")), oneLine(tally.note)},
+            "\n  ");
     }
 
     QString operator()(const Passages& passages) const {
@@ -48,7 +70,7 @@ struct PlainBlocks {
     QString operator()(const Ranking& ranking) const {
         QStringList items;
         for (const Ranking::Bar& bar : ranking.bars) {
-            items << oneLine(formatted("%1. %2: %3", items.size() + 1, bar.name, bar.value));
+            items << oneLine(formatted("%1. %2: %3", items.size() + 1, keptInPlace(bar.name), bar.value));
         }
         return items.join('\n');
     }
@@ -57,16 +79,16 @@ struct PlainBlocks {
         std::vector<QStringList> rows(1);
         std::vector<qsizetype> widths;
         for (const Grid::Field& field : grid.fields) {
-            rows.front() << oneLine(field.heading);
-            widths.push_back(rows.front().last().size());
+            rows.front() << keptInPlace(field.heading);
+            widths.push_back(widthInLetters(rows.front().last()));
         }
         for (const Grid::Row& row : grid.rows) {
             QStringList& cells = rows.emplace_back(cellsWithNote(row));
             for (qsizetype i = 0; i < cells.size(); ++i) {
                 const bool isName = grid.fields[i].role == Grid::Role::Name;
-                cells[i] = QString(isName ? row.depth : 0, ' ') + oneLine(cells[i]);
-                widths[i] =
-                    row.weight == Grid::Weight::Band ? widths[i] : std::max(widths[i], cells[i].size());
+                cells[i] = QString(isName ? row.depth : 0, ' ') + keptInPlace(cells[i]);
+                widths[i] = row.weight == Grid::Weight::Band ? widths[i]
+                                                             : std::max(widths[i], widthInLetters(cells[i]));
             }
         }
         if (std::accumulate(widths.begin(), widths.end(), 2 * rows.front().size()) > widestPlainTable) {
@@ -75,8 +97,9 @@ struct PlainBlocks {
         QStringList lines;
         for (QStringList& cells : rows) {
             for (qsizetype i = 0; i < cells.size(); ++i) {
-                cells[i] = grid.fields[i].role == Grid::Role::Figure ? cells[i].rightJustified(widths[i])
-                                                                     : cells[i].leftJustified(widths[i]);
+                const QString padding(std::max<qsizetype>(widths[i] - widthInLetters(cells[i]), 0), ' ');
+                cells[i] =
+                    grid.fields[i].role == Grid::Role::Figure ? padding + cells[i] : cells[i] + padding;
             }
             QString line = cells.join("  ");
             while (line.endsWith(' ')) {
@@ -89,6 +112,10 @@ struct PlainBlocks {
 };
 
 } // namespace
+
+QString writePlainTable(const Grid& grid) {
+    return PlainBlocks()(grid);
+}
 
 QString writePlainText(const Article& article) {
     QStringList blocks{oneLine(joined({article.title, article.dateline}, ": ")) + '\n' +

@@ -1,12 +1,17 @@
 #include "core/reports/writers/html.h"
 #include "core/reports/writers/writers.h"
 
+// Gmail clips a message at 102 kB, so whatever is written for each row or cell is kept short.
 namespace muster::reports {
 namespace {
 
+/// In bytes, with room for what a mail program adds.
+constexpr qsizetype longestMail = 90'000;
+
 constexpr auto mailSerif = "font-family: 'PT Serif', Georgia, serif";
-constexpr auto mailNote = R"(span style="color: #5d6169; font-size: small")";
+constexpr auto mailNote = R"(font color="#5d6169" size="2")";
 constexpr auto mailShade = R"( bgcolor="#f1ede3")";
+constexpr auto mailStripe = R"( bgcolor="#faf8f3")";
 
 /// Tables and attributes are the only layout that every mail program keeps.
 QString mailTable(const QString& rows, int padding, int margin = 8) {
@@ -37,9 +42,11 @@ struct MailBlocks {
     }
     QString operator()(const Paragraph& paragraph) const { return textElement("p", paragraph.text); }
 
+    /// Gmail and Outlook do not show a picture that is held in the text, so its caption stands by itself.
     QString operator()(const Trend& trend) const {
-        return element("p", formatted(R"(<img src="data:image/png;base64,%1" alt="%2">)",
-                                      QString(paint(trend).toBase64()), trend.caption()));
+        return textElement("p", trend.caption()) +
+               element("p", formatted(R"(<img src="data:image/png;base64,%1" alt="">)",
+                                      QString(paint(trend).toBase64())));
     }
 
     QString operator()(const Tally& tally) const {
@@ -56,9 +63,9 @@ struct MailBlocks {
         QString html;
         for (const Passages::Passage& item : passages.items) {
             const QString words = joined({textElement("strong", item.lead), asHtml(item.text)}, "<br>");
-            html += mailTable(element("tr", edgedCell(item.side, {}, words + noteBeneath(item.note))), 2);
+            html += element("tr", edgedCell(item.side, {}, words + noteBeneath(item.note)));
         }
-        return html;
+        return element(R"(table width="100%" cellspacing="6" cellpadding="2")", html);
     }
 
     QString operator()(const Ranking& ranking) const {
@@ -81,19 +88,24 @@ struct MailBlocks {
     }
 
     QString operator()(const Grid& grid) const {
+        // A row is aligned as most of its cells are, so that only the others have to say so.
+        const bool mostAreFigures =
+            2 * std::ranges::count(grid.fields, Grid::Role::Figure, &Grid::Field::role) >
+            std::ssize(grid.fields);
+        const QString rowTag = mostAreFigures ? R"(tr align="right")" : "tr";
         const auto cell = [&](qsizetype field, const QString& html) {
-            const Grid::Role role = grid.fields[field].role;
-            const bool wraps = role == Grid::Role::Name || role == Grid::Role::Words;
-            return element(formatted(R"(td align="%1" style="border-bottom: 1px solid #e0dbcf; %2")",
-                                     QString(role == Grid::Role::Figure ? "right" : "left"),
-                                     QString(wraps ? "padding-left: 12px" : "white-space: nowrap")),
-                           html);
+            const bool isFigure = grid.fields[field].role == Grid::Role::Figure;
+            if (isFigure == mostAreFigures || html.isEmpty()) {
+                return element("td", html);
+            }
+            return element(isFigure ? R"(td align="right")" : R"(td align="left")", html);
         };
         QString heads;
         for (qsizetype i = 0; i < std::ssize(grid.fields); ++i) {
             heads += cell(i, textElement(mailNote, grid.fields[i].heading));
         }
-        QString rows = element("tr", heads);
+        QString rows = element(rowTag, heads);
+        bool isStriped = false;
         for (const Grid::Row& row : grid.rows) {
             QString cells;
             for (qsizetype i = 0; i < row.cells.size(); ++i) {
@@ -102,15 +114,40 @@ struct MailBlocks {
                 const int indent = grid.fields[i].role == Grid::Role::Name ? row.depth : 0;
                 cells += row.weight == Grid::Weight::Band
                              ? edgedCell(row.side, formatted(R"( colspan="%1")", grid.fields.size()), text)
-                             : cell(i, QString("&nbsp;&nbsp;&nbsp;").repeated(indent) + text +
+                             : cell(i, QString(indent, u'\u2003') + text +
                                            (i == row.cells.size() - 1 ? noteBeneath(row.note) : QString()));
             }
+            isStriped = !isStriped && row.weight == Grid::Weight::Plain;
+            const char* shade = row.weight == Grid::Weight::Plain ? "" : mailShade;
             rows +=
-                element(QString("tr") + (row.weight == Grid::Weight::Plain ? "" : mailShade), cells) + '\n';
+                element((row.weight == Grid::Weight::Band ? "tr" : rowTag) + (isStriped ? mailStripe : shade),
+                        cells) +
+                '\n';
         }
         return mailTable(rows, 4);
     }
 };
+
+/// If they would take more than `room`, the longest tables are set as plain text, which takes half as much.
+QString mailBlocks(const Article& article, const TrendPainter& paint, qsizetype room) {
+    QStringList written;
+    std::multimap<qsizetype, qsizetype, std::greater<>> tablesBySize;
+    for (const Block& block : article.blocks) {
+        written << std::visit(MailBlocks{article, paint}, block);
+        const qsizetype bytes = written.last().toUtf8().size() + 1;
+        room -= bytes;
+        if (std::holds_alternative<Grid>(block)) {
+            tablesBySize.emplace(bytes, written.size() - 1);
+        }
+    }
+    for (auto table = tablesBySize.begin(); room < 0 && table != tablesBySize.end(); ++table) {
+        const auto [bytes, index] = *table;
+        written[index] =
+            element("pre", writePlainTable(std::get<Grid>(article.blocks[index])).toHtmlEscaped());
+        room += bytes - written[index].toUtf8().size() - 1;
+    }
+    return written.join('\n');
+}
 
 } // namespace
 
@@ -132,9 +169,7 @@ QString writeRichText(const Article& article, const TrendPainter& paint) {
                                   head)),
             14, 0) +
         textElement(formatted(R"(p style="%1; font-size: 16px")", serif), article.summary);
-    for (const Block& block : article.blocks) {
-        html += '\n' + std::visit(MailBlocks{article, paint}, block);
-    }
+    html += mailBlocks(article, paint, longestMail - html.toUtf8().size());
     return R"(<meta charset="utf-8">)" + element(R"(div style="color: #20242b; max-width: 720px")", html);
 }
 

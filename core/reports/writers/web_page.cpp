@@ -44,6 +44,9 @@ QStringList cellTagsOf(const Grid& grid) {
 
 struct WebBlocks {
     const Article& article;
+    /// The levels of the headings whose sections are open.
+    std::vector<int> open;
+    int chapter = 0;
 
     QString tinted(const QString& opening, const QString& side) const {
         return article.colours.contains(side)
@@ -51,8 +54,14 @@ struct WebBlocks {
                    : opening;
     }
 
-    QString operator()(const Heading& heading) const {
-        return textElement(tinted('h' + toQt(heading.level + 1), heading.side), heading.text);
+    /// A screen reader takes a level that is skipped for a missing section, so each is one below its parent.
+    QString operator()(const Heading& heading) {
+        std::erase_if(open, [&](int level) { return level >= heading.level; });
+        open.push_back(heading.level);
+        const QString anchor = article.hasTitlePage && heading.level == 1
+                                   ? formatted(R"( id="chapter-%1")", ++chapter)
+                                   : QString();
+        return textElement(tinted('h' + toQt(open.size() + 1) + anchor, heading.side), heading.text);
     }
     QString operator()(const Paragraph& paragraph) const { return textElement("p", paragraph.text); }
 
@@ -61,7 +70,7 @@ struct WebBlocks {
         for (const auto& [label, value] : tally.figures) {
             figures += element("div", textElement("dt", label) + textElement("dd", value));
         }
-        return element(tinted(R"(div class="tally")", tally.side), textElement("h5", tally.side) +
+        return element(tinted(R"(div class="tally")", tally.side), textElement("p", tally.side) +
                                                                        element("dl", figures) +
                                                                        textElement("small", tally.note));
     }
@@ -151,10 +160,22 @@ struct WebBlocks {
     }
 };
 
+/// The campaign's name is the title of its book.
+QString titlePageOf(const Article& article) {
+    QString links;
+    int chapter = 0;
+    for (const QString& name : article.chapters()) {
+        links += textElement(formatted(R"(a href="#chapter-%1")", ++chapter), name) + ' ';
+    }
+    return element(R"(header class="cover")",
+                   textElement(R"(p class="campaign")", article.title) + textElement("h1", article.campaign) +
+                       textElement(R"(p class="dateline")", article.dateline) + element("nav", links));
+}
+
 } // namespace
 
 QString writeWebPage(const Article& article) {
-    const WebBlocks writer{article};
+    WebBlocks writer{article};
     const QString reader = joined({textElement("strong", article.reader), asHtml(article.warning)});
     const QString head = textElement(R"(p class="campaign")", article.campaign) +
                          textElement("h1", article.title) +
@@ -179,8 +200,11 @@ QString writeWebPage(const Article& article) {
         webPagePattern,
         oneLine(joined({article.title, article.dateline, article.campaign, article.reader})).toHtmlEscaped(),
         QString(webPageStyle),
-        element(wide ? R"(article class="wide")" : "article",
-                element(writer.tinted("header", article.reader), head) + '\n' + element("main", body)));
+        element("main",
+                element(wide ? R"(article class="wide")" : "article",
+                        (article.hasTitlePage ? titlePageOf(article)
+                                              : element(writer.tinted("header", article.reader), head)) +
+                            '\n' + element(R"(div class="body")", body))));
 }
 
 } // namespace muster::reports

@@ -18,8 +18,8 @@ article { background: var(--card); border-radius: 8px; box-shadow: 0 1px 4px #00
 article.wide { max-width: 90rem; }
 header { background: #1f2733; border-bottom: 6px solid var(--side); color: #fff; padding: 1.8rem 2rem 1.4rem; }
 header p { margin: 0; }
-main { padding: 0.6rem 2rem 2rem; }
-h1, h2, h3, .summary, .dateline, .tally h5, dd { font-family: "PT Serif", Georgia, serif; }
+.body { padding: 0.6rem 2rem 2rem; }
+h1, h2, h3, .summary, .dateline, .tally p, dd { font-family: "PT Serif", Georgia, serif; }
 h1 { font-size: 2.3rem; line-height: 1.15; margin: 0.25rem 0; }
 h2 { border-bottom: 2px solid var(--ink); font-size: 1.4rem; margin: 2.2rem 0 0.7rem; padding-bottom: 0.15rem; }
 h3 { font-size: 1.12rem; margin: 1.5rem 0 0.4rem; }
@@ -30,12 +30,20 @@ h3[style], h4[style] { border-left: 5px solid var(--side); padding-left: 0.55rem
 .dateline { font-size: 1.15rem; }
 header .reader { color: #cdd2da; font-size: 0.88rem; margin-top: 0.7rem; }
 .reader strong { color: #fff; }
+.cover { border-color: #e6c478; padding: 4.5rem 2rem 2rem; text-align: center; }
+.cover h1 { font-size: clamp(2.2rem, 9vw, 4rem); margin: 0.8rem 0; }
+.cover h1::after { border-top: 3px double #e6c478; content: ""; display: block; margin: 1.3rem auto; width: 7rem; }
+.cover + .body .summary { margin: 1.6rem 0; text-align: center; }
+.cover + .body h2 { font-size: 1.7rem; margin-top: 3.2rem; }
+nav { display: flex; flex-wrap: wrap; font-size: 0.88rem; gap: 0.3rem 1.3rem; justify-content: center; margin-top: 3rem; }
+@media (min-width: 56rem) { .cover + .body :is(td.name, td.name + .words) { min-width: 11.5rem; } }
+nav a { color: #cdd2da; text-underline-offset: 0.25em; }
 .summary { font-size: 1.2rem; margin: 1.2rem 0; }
 small { color: var(--quiet); display: block; font-size: 0.84rem; font-weight: normal; }
 .tallies { display: grid; gap: 0.8rem; grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
   margin: 1rem 0; }
 .tally { background: var(--shade); border-radius: 6px; border-top: 5px solid var(--side); padding: 0.6rem 1rem 0.7rem; }
-.tally h5 { font-size: 1.05rem; margin: 0; }
+.tally p { font-size: 1.05rem; font-weight: bold; margin: 0; }
 dl { display: flex; flex-wrap: wrap; gap: 0.2rem 1.4rem; margin: 0; }
 dl div { display: flex; flex-direction: column-reverse; }
 dt { color: var(--quiet); font-size: 0.8rem; }
@@ -66,7 +74,7 @@ tr { break-inside: avoid; }
 td.name { padding-left: calc(0.5rem + var(--depth, 0) * 0.7rem); }
 .figure { font-variant-numeric: tabular-nums; text-align: right; }
 td.figure, .folds td.term { white-space: nowrap; }
-.figure + .words { padding-left: 1.2rem; }
+.figure + .words, .figure + .term { padding-left: 1.2rem; }
 .total, .band { background: var(--shade); font-weight: bold; }
 .total .words { font-weight: normal; }
 .band th { box-shadow: inset 5px 0 var(--side); padding-left: 0.9rem; }
@@ -74,7 +82,7 @@ td.figure, .folds td.term { white-space: nowrap; }
   body { padding: 0; }
   article { border-radius: 0; }
   header { padding: 1.3rem 1rem 1rem; }
-  main { padding: 0.2rem 1rem 2rem; }
+  .body { padding: 0.2rem 1rem 2rem; }
   h1 { font-size: 1.8rem; }
   dl { column-gap: 0.8rem; }
   dt { font-size: 0.7rem; }
@@ -98,6 +106,8 @@ td.figure, .folds td.term { white-space: nowrap; }
 @media print {
   body { background: none; padding: 0; }
   article { box-shadow: none; print-color-adjust: exact; }
+  nav { display: none; }
+  h2, h3 { break-after: avoid; }
 }
 )";
 

@@ -19,5 +19,10 @@ QString writeMarkdown(const Article& article);
 /// It has no tables, which many forums lack.
 QString writeBBCode(const Article& article);
 QString writePlainText(const Article& article);
+QString writePlainTable(const Grid& grid);
+
+inline constexpr qsizetype longestDiscordMessage = 2000;
+/// Numbered messages, each short enough to be sent. Discord has no tables.
+QStringList writeDiscordMessages(const Article& article);
 
 } // namespace muster::reports

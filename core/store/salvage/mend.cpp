@@ -1,243 +1,280 @@
 #include "core/store/salvage/mend.h"
 
+#include "core/campaign/checks.h"
 #include "core/campaign/consistency.h"
-#include "core/campaign/officers/officer_checks.h"
-#include "core/fields/roster_fields.h"
-#include "core/store/salvage/mend_tree.h"
+#include "core/campaign/roster/timeline.h"
 #include "core/store/salvage/record_names.h"
+#include "core/store/salvage/stand_ins.h"
 
-#include <map>
 #include <set>
 
 namespace muster {
 namespace {
 
-/// The least that can be kept or dropped by itself: a record, or a field of a node.
-struct Piece {
-    std::function<void(Campaign&)> add;
-    std::function<QString(const Campaign&)> name;
-};
-
-using Check = std::function<Outcome<>(const Campaign&)>;
-
-/// Adds pieces that depend on each other: all at once if they pass, and otherwise each that does.
-void admit(Campaign& campaign, std::vector<Piece> pieces, const Check& check, SalvageNotes& notes) {
-    const auto tryAdding = [&](std::span<const Piece> some) {
-        Campaign draft = campaign;
-        for (const Piece& piece : some) {
-            piece.add(draft);
+/// The lines of a battle's log close up over any that is lost.
+Campaign withLogsClosedUp(const Campaign& campaign) {
+    Campaign closed = campaign;
+    for (const Battle* battle : campaign.allBattles()) {
+        for (std::size_t i = 0; i < battle->log.size(); ++i) {
+            if (const LogEntry& line = battle->log[i]; line.index != static_cast<int>(i)) {
+                closed.battles.edit(line.battle).log[i].index = static_cast<int>(i);
+            }
         }
-        return check(draft).map([&] { campaign = std::move(draft); });
-    };
-    if (tryAdding(pieces)) {
-        return;
     }
-    // A loss may be possible only once a later piece, a reinforcement, is in.
-    while (std::erase_if(pieces, [&](const Piece& piece) {
-               return tryAdding({&piece, 1}).has_value();
-           }) > 0) {
+    return closed;
+}
+
+/// The campaign with the rows in it, if that is sound.
+Outcome<Campaign> withRows(Campaign campaign, const Change& rows) {
+    applyChange(campaign, rows);
+    const std::set<NodeId> touched = rows.nodesTouched();
+    if (std::ranges::any_of(touched, [&](NodeId id) { return campaign.roster.find(id) == nullptr; })) {
+        return fail(Text::tr("What it belongs to is lost."));
     }
-    for (const Piece& piece : pieces) {
-        notes.dropped << formatted(Text::tr("%1: %2"), capitalised(piece.name(campaign)),
-                                   tryAdding({&piece, 1}).error().message);
+    // One node's entries can be judged by themselves, which is quicker and gives the cause.
+    if (touched.size() == 1 && !rows.touches<Node>()) {
+        MUSTER_TRY(checkConsistency(campaign, *touched.begin()));
     }
+    if (!checkName(campaign.settings.name) || !isWellFormed(withLogsClosedUp(campaign))) {
+        return fail(Text::tr("It does not fit the rest, or what it belongs to is lost."));
+    }
+    for (const NodeId id : touched) {
+        MUSTER_TRY(checkConsistency(campaign, id));
+    }
+    return campaign;
 }
 
 template <class Record>
-Piece pieceOf(const Record& record, std::function<void(Campaign&)> add) {
-    return {std::move(add), [&record](const Campaign& campaign) { return nameOfRecord(campaign, record); }};
+Change additionOf(std::span<const Record> records) {
+    Change change;
+    change.after.of<Record>().assign(records.begin(), records.end());
+    return change;
 }
 
-void addFieldPieces(const Campaign& sound, const Node& read, std::vector<Piece>& pieces) {
-    const auto addPiece = [&](const QString& label, const std::function<void(Node&)>& copy) {
-        pieces.push_back({[&read, copy](Campaign& campaign) {
-                              Node node = campaign.roster.at(read.id);
-                              copy(node);
-                              campaign.roster.put(std::move(node));
-                          },
-                          [&read, label](const Campaign& campaign) {
-                              return formatted(Text::tr("“%1” of %2"), label, nameOfNode(campaign, read.id));
-                          }});
-    };
-    for (const RosterField& field : rosterFields(sound)) {
-        if (field.appliesTo(read.kind)) {
-            addPiece(field.label(), [&read, field](Node& node) { field.copy(read, node); });
+/// The stand-in, with each cell of the row that leaves it sound.
+Row withSoundCells(Row standIn, const Row& row, const std::function<bool(const Row&)>& isSound) {
+    for (qsizetype i = 0; i < row.size(); ++i) {
+        // Some cells are sound only together, such as a detachment's kind and its parent.
+        for (qsizetype j = i; j < row.size() && standIn[i] != row[i]; ++j) {
+            Row trial = standIn;
+            trial[i] = row[i];
+            trial[j] = row[j];
+            standIn = standIn[j] != row[j] && isSound(trial) ? trial : standIn;
         }
     }
-    addPiece(Text::tr("Colour"), [&read](Node& node) { node.colour = read.colour; });
-    addPiece(Text::tr("Day entered"), [&read](Node& node) { node.entered = read.entered; });
-    addPiece(Text::tr("UE lost"), [&read](Node& node) { node.lostEfficiency = read.lostEfficiency; });
+    return standIn;
 }
 
-void noteOrphan(const QString& name, SalvageNotes& notes) {
-    notes.dropped << formatted(Text::tr("%1: What it belongs to is lost."), capitalised(name));
-}
-
-void admitColumns(Campaign& campaign, const Records& records, SalvageNotes& notes) {
-    for (const OwnColumn& column : records.of<OwnColumn>()) {
-        const auto add = [&](Campaign& draft) { draft.records<OwnColumn>().edit(column.id) = column; };
-        admit(
-            campaign, {pieceOf(column, add)},
-            [&](const Campaign&) { return asOutcome(checkOwnColumn(column)); }, notes);
+/// Puts each node after those above it.
+void sortFromTheTop(std::vector<Node>& nodes) {
+    std::map<NodeId, NodeId> parents;
+    for (const Node& node : nodes) {
+        parents[node.id] = node.parent;
     }
-    for (const Node& node : records.of<Node>()) {
-        for (const auto& [column, value] : node.own) {
-            if (campaign.records<OwnColumn>().find(column) == nullptr) {
-                const QString entry = std::visit([](const auto& held) { return formatReading(held); }, value);
-                noteOrphan(formatted(Text::tr("the entry “%1” of %2"), entry, node.name), notes);
-            }
+    std::ranges::stable_sort(nodes, {}, [&](const Node& node) {
+        int depth = 0;
+        for (NodeId id = node.id; parents.contains(id) && depth <= maxTreeDepth; id = parents[id]) {
+            ++depth;
         }
-    }
-}
-
-/// A unit that took in another can be judged only once that other is in.
-std::vector<NodeId> absorbedFirst(const std::map<NodeId, std::vector<Piece>>& byUnit,
-                                  const std::vector<Merger>& mergers) {
-    std::vector<NodeId> order;
-    std::set<NodeId> seen;
-    const std::function<void(NodeId)> place = [&](NodeId id) {
-        if (byUnit.contains(id) && seen.insert(id).second) {
-            for (const Merger& merger : mergers) {
-                if (merger.node == id) {
-                    place(merger.absorbed);
-                }
-            }
-            order.push_back(id);
-        }
-    };
-    for (const auto& unit : byUnit) {
-        place(unit.first);
-    }
-    return order;
-}
-
-/// A unit is judged together with its detachments, and with the entries of all of them.
-void admitRoster(Campaign& campaign, const Records& records, SalvageNotes& notes) {
-    std::map<NodeId, std::vector<Piece>> byUnit;
-    for (const Node& node : records.of<Node>()) {
-        if (campaign.roster.find(node.id) != nullptr) {
-            addFieldPieces(campaign, node, byUnit[campaign.roster.unitOf(node.id).id]);
-        }
-    }
-    forEachLedgerKind([&]<class Entry>() {
-        for (const Entry& entry : records.of<Entry>()) {
-            if (const Node* node = campaign.roster.find(entry.node);
-                node == nullptr || !(isOnAnyNode<Entry> || node->isTroops())) {
-                noteOrphan(nameOfRecord(campaign, entry), notes);
-            } else {
-                byUnit[campaign.roster.unitOf(entry.node).id].push_back(
-                    pieceOf(entry, [&entry](Campaign& draft) { draft.records<Entry>().put(entry); }));
-            }
-        }
+        return depth;
     });
-    for (const NodeId id : absorbedFirst(byUnit, records.of<Merger>())) {
-        const auto members =
-            campaign.roster.at(id).isTroops() ? campaign.roster.subtree(id) : std::vector{id};
-        const auto check = [&](const Campaign& draft) -> Outcome<> {
-            for (const NodeId member : members) {
-                MUSTER_TRY(checkConsistency(draft, member));
+}
+
+/// A side gives each number out once.
+void keepNumbersApart(Campaign& campaign, SalvageNotes& notes) {
+    const Roster found = campaign.roster;
+    for (const NodeId sideId : found.sides()) {
+        Node side = found.at(sideId);
+        for (const NodeId id : found.troops(sideId)) {
+            side.number = std::max(side.number, found.at(id).number);
+        }
+        std::set<int> taken;
+        for (const NodeId id : found.troops(sideId)) {
+            if (Node node = found.at(id); node.number < 1 || !taken.insert(node.number).second) {
+                node.number = ++side.number;
+                campaign.roster.put(node);
+                notes.unvouched << formatted(Text::tr("%1 has a new number, %2."), node.name,
+                                             campaign.roster.numberOf(id));
             }
-            return {};
+        }
+        campaign.roster.put(side);
+    }
+}
+
+/// Grows a campaign that is sound at every step.
+class Mender {
+public:
+    Mender(Rescued rescued, const Spares& spares, const QString& name, SalvageNotes& notes)
+        : waiting_(std::move(rescued)), spares_(spares), notes_(notes),
+          campaign_(standInCampaign(waiting_.records, name)) {}
+
+    Campaign mend() {
+        sortFromTheTop(waiting_.records.of<Node>());
+        // Everything else is judged by these two.
+        if (!admitKind<Settings>(Resort::StandIn)) {
+            notes_.unvouched << Text::tr("The campaign's name and dates were lost. It now starts with its "
+                                         "first entry, and no day is closed.");
+        }
+        if (!admitKind<Ruleset>(Resort::StandIn)) {
+            notes_.unvouched << formatted(Text::tr("The rules were lost, and are now the likeliest, “%1”."),
+                                          campaign_.rules.name);
+        }
+        reserveIds();
+        admitAll(Resort::None);
+        admitAll(Resort::Spare);
+        const Settings withoutStrays = campaign_.settings;
+        strays_ = addStraysSide(campaign_);
+        admitAll(Resort::StandIn);
+        admitWhatLostItsOwner();
+        if (Campaign tidy = campaign_; tidy.roster.children(strays_).empty()) {
+            tidy.roster.erase(strays_);
+            tidy.settings = withoutStrays;
+            campaign_ = withRows(tidy, {}).value_or(campaign_);
+        }
+        RecordKinds::forEach([this]<class Record>() { this->listDropped<Record>(); });
+        bringAllToDay(campaign_, campaign_.today());
+        keepNumbersApart(campaign_, notes_);
+        return withLogsClosedUp(campaign_);
+    }
+
+private:
+    /// How far to go for a row that is refused.
+    enum class Resort { None, Spare, StandIn };
+
+    void reserveIds() {
+        const auto raise = [&]<class Record>(auto& last, const std::vector<Record>& records) {
+            for (const Record& record : records) {
+                last = std::max(last, record.id);
+            }
+            for (const Row& row : waiting_.garbled[Record::table.name]) {
+                last = std::max(last, decltype(Record::id){row.front().toInt()});
+            }
         };
-        admit(campaign, std::move(byUnit[id]), check, notes);
+        raise(campaign_.settings.lastNode, waiting_.records.of<Node>());
+        raise(campaign_.settings.lastOfficer, waiting_.records.of<Officer>());
+        raise(campaign_.settings.lastBattle, waiting_.records.of<BattleHeading>());
     }
-}
 
-void admitBattles(Campaign& campaign, const Records& records, SalvageNotes& notes) {
-    std::map<BattleId, std::vector<Piece>> byBattle;
-    const auto checkOf = [](BattleId id) -> Check {
-        return [id](const Campaign& draft) {
-            return isWellFormed(draft, *draft.battles.find(id)) ? Outcome<>()
-                                                                : fail(Text::tr("It does not fit the rest."));
+    /// A player keeps the commands that are left, and an entry for a lost reader becomes the GM's.
+    void admitWhatLostItsOwner() {
+        for (Player& player : waiting_.records.of<Player>()) {
+            std::erase_if(player.commands, [&](NodeId id) { return campaign_.roster.find(id) == nullptr; });
+        }
+        admitKind<Player>(Resort::None);
+        admitKind<JournalEntry>(Resort::None);
+        for (JournalEntry& entry : waiting_.records.of<JournalEntry>()) {
+            entry.readers = Readers::gameMaster();
+        }
+        admitKind<JournalEntry>(Resort::None);
+    }
+
+    /// A row may be sound only once a later one is in, as a loss may need the men of a merger.
+    void admitAll(Resort resort) {
+        for (bool grew = true; std::exchange(grew, false);) {
+            RecordKinds::forEach(
+                [&, this]<class Record>() { grew = this->admitKind<Record>(resort) || grew; });
+        }
+    }
+
+    /// Gives whether any was admitted.
+    template <class Record>
+    bool admitKind(Resort resort) {
+        const auto isMended = [&](const Row& row) {
+            return resort == Resort::StandIn && admitMended<Record>(row);
         };
-    };
-    for (const BattleHeading& heading : records.of<BattleHeading>()) {
-        campaign.settings.lastBattle = std::max(campaign.settings.lastBattle, heading.id);
-        const auto add = [&](Campaign& draft) { draft.battles.edit(heading.id).heading = heading; };
-        admit(campaign, {pieceOf(heading, add)}, checkOf(heading.id), notes);
+        const bool mended = std::erase_if(waiting_.garbled[Rows<Record>::shape().name], isMended) > 0;
+        const std::vector<Record> records = std::exchange(waiting_.records.of<Record>(), {});
+        admitByHalves<Record>(records, resort);
+        return mended || waiting_.records.of<Record>().size() < records.size();
     }
-    const auto addPiece = [&](const auto& record, const std::function<void(Battle&)>& add) {
-        if (campaign.battles.find(record.battle) == nullptr) {
-            noteOrphan(nameOfRecord(campaign, record), notes);
-        } else {
-            byBattle[record.battle].push_back(
-                pieceOf(record, [id = record.battle, add](Campaign& draft) { add(draft.battles.edit(id)); }));
-        }
-    };
-    for (const Entrant& entrant : records.of<Entrant>()) {
-        addPiece(entrant, [&entrant](Battle& battle) { battle.lineUp.edit(entrant.unit) = entrant; });
-    }
-    for (const LogEntry& entry : records.of<LogEntry>()) {
-        // The lines close up over any that is lost.
-        addPiece(entry, [&entry](Battle& battle) {
-            battle.log.push_back(entry);
-            battle.log.back().index = static_cast<int>(battle.log.size()) - 1;
-        });
-    }
-    for (auto& battle : byBattle) {
-        admit(campaign, std::move(battle.second), checkOf(battle.first), notes);
-    }
-}
 
-/// Each officer is judged with his dice and his fates. His appointments are judged with their posts.
-void admitOfficers(Campaign& campaign, const Records& records, SalvageNotes& notes) {
-    const auto checkOf = [](OfficerId id) -> Check {
-        return [id](const Campaign& draft) { return asOutcome(checkOfficer(draft, id)); };
-    };
-    for (const Officer& officer : records.of<Officer>()) {
-        campaign.settings.lastOfficer = std::max(campaign.settings.lastOfficer, officer.id);
-        const auto add = [&](Campaign& draft) { draft.records<Officer>().edit(officer.id) = officer; };
-        admit(campaign, {pieceOf(officer, add)}, checkOf(officer.id), notes);
+    template <class Record>
+    void admitByHalves(std::span<const Record> records, Resort resort) {
+        if (records.empty() || admit(additionOf(records))) {
+            return;
+        }
+        if (records.size() > 1) {
+            admitByHalves(records.first(records.size() / 2), resort);
+            admitByHalves(records.subspan(records.size() / 2), resort);
+            return;
+        }
+        const Row row = Rows<Record>::write(records.front());
+        if (!(resort >= Resort::Spare && admitSpare<Record>(row)) &&
+            !(resort == Resort::StandIn && admitMended<Record>(row))) {
+            waiting_.records.of<Record>().push_back(records.front());
+        }
     }
-    std::map<OfficerId, std::vector<Piece>> byOfficer;
-    const auto addPieces = [&]<class Entry>(const std::vector<Entry>& entries) {
-        for (const Entry& entry : entries) {
-            if (campaign.records<Officer>().find(entry.officer) == nullptr) {
-                noteOrphan(nameOfRecord(campaign, entry), notes);
-            } else {
-                byOfficer[entry.officer].push_back(
-                    pieceOf(entry, [&entry](Campaign& draft) { draft.records<Entry>().put(entry); }));
+
+    template <class Record>
+    bool admitSpare(const Row& row) {
+        const auto spare = spares_.find(keyOfRow(Rows<Record>::shape(), row));
+        const auto record = spare != spares_.end() ? Rows<Record>::read(spare->second) : std::nullopt;
+        if (!record || !admit(additionOf<Record>({&*record, 1}))) {
+            return false;
+        }
+        notes_.unvouched << noteOfRecall(nameOfRecord(campaign_, *record));
+        return true;
+    }
+
+    template <class Record>
+    bool admitMended(const Row& row) {
+        const TableShape& shape = Rows<Record>::shape();
+        const auto isSound = [&](const Row& trial) {
+            const auto record = Rows<Record>::read(trial);
+            return record && withRows(campaign_, additionOf<Record>({&*record, 1}));
+        };
+        const Row standIn = standInFor(shape, row, campaign_, strays_);
+        if (!isSound(standIn)) {
+            return false;
+        }
+        const Row mended = withSoundCells(standIn, row, isSound);
+        const Record record = Rows<Record>::read(mended).value();
+        for (qsizetype i = 0; i < row.size(); ++i) {
+            if (mended[i] != row[i]) {
+                notes_.dropped << formatted(Text::tr("“%1” of %2: “%3” does not fit, and has been replaced."),
+                                            shape.columns[i], nameOfRecord(campaign_, record),
+                                            row[i].toString().simplified().left(60));
             }
         }
-    };
-    addPieces(records.of<OfficerRoll>());
-    addPieces(records.of<FateEntry>());
-    for (auto& officer : byOfficer) {
-        admit(campaign, std::move(officer.second), checkOf(officer.first), notes);
+        return admit(additionOf<Record>({&record, 1}));
     }
-}
 
-/// The kinds that belong to no node and no battle.
-void admitOthers(Campaign& campaign, const Records& records, SalvageNotes& notes) {
-    std::vector<Piece> pieces;
-    records.forEachKind([&]<class Record>(const std::vector<Record>& list) {
-        if constexpr (!isStructural<Record> && !isDatedEntry<Record> &&
-                      !isOneOf<Record, OwnColumn, Officer>) {
-            for (const Record& record : list) {
-                pieces.push_back(pieceOf(record, [&record](Campaign& draft) {
-                    draft.records<Record>().edit(record.id) = record;
-                }));
-            }
+    bool admit(const Change& rows) {
+        return withRows(campaign_, rows)
+            .map([&](Campaign grown) { campaign_ = std::move(grown); })
+            .has_value();
+    }
+
+    template <class Record>
+    void listDropped() {
+        for (const Row& row : waiting_.garbled[Rows<Record>::shape().name]) {
+            notes_.dropped << formatted(Text::tr("%1: It holds something that makes no sense."),
+                                        capitalised(nameOfRow(Rows<Record>::shape(), row)));
         }
-    });
-    const auto check = [](const Campaign& draft) {
-        return isWellFormed(draft) ? asOutcome(checkConsistency(draft))
-                                   : fail(Text::tr("It does not fit the rest."));
-    };
-    admit(campaign, std::move(pieces), check, notes);
-}
+        for (const Record& record : waiting_.records.of<Record>()) {
+            const auto refused = withRows(campaign_, additionOf<Record>({&record, 1}));
+            notes_.dropped << formatted(Text::tr("%1: %2"), capitalised(nameOfRecord(campaign_, record)),
+                                        refused ? Text::tr("It does not fit the rest.")
+                                                : refused.error().message);
+        }
+    }
+
+    Rescued waiting_;
+    const Spares& spares_;
+    SalvageNotes& notes_;
+    Campaign campaign_;
+    NodeId strays_{};
+};
 
 } // namespace
 
-Campaign soundCampaignOf(const Records& records, SalvageNotes& notes) {
-    Campaign campaign{.settings = records.of<Settings>().front(), .rules = records.of<Ruleset>().front()};
-    plantTree(campaign, records.of<Node>(), notes);
-    admitColumns(campaign, records, notes);
-    admitOfficers(campaign, records, notes);
-    admitRoster(campaign, records, notes);
-    admitBattles(campaign, records, notes);
-    admitOthers(campaign, records, notes);
-    return campaign;
+Campaign soundCampaignOf(Rescued rescued, const Spares& spares, const QString& name, SalvageNotes& notes) {
+    // Some rows are sound only together, so those that Muster stored are not judged one by one.
+    if (const auto whole = withRows({}, {.after = rescued.records});
+        whole && rescued.isAsSealed && rescued.garbled.empty()) {
+        return *whole;
+    }
+    return Mender(std::move(rescued), spares, name, notes).mend();
 }
 
 } // namespace muster

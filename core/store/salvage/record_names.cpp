@@ -4,25 +4,40 @@
 #include "core/text/terms.h"
 
 namespace muster {
-namespace {
 
-QString nameOfBattleNumbered(const Campaign& campaign, BattleId id) {
-    const Battle* battle = campaign.battles.find(id);
-    return battle != nullptr ? toQt(battle->heading.name)
-                             : formatted(Text::tr("battle %1"), static_cast<std::int32_t>(id));
+QString keyOfRow(const TableShape& shape, const Row& row) {
+    return shape.name + '\n' + QVariant(row.first(shape.keyColumns)).toStringList().join('\n');
 }
 
-} // namespace
+QString noteOfRecall(const QString& name) {
+    return formatted(
+        Text::tr("%1: It was lost or damaged, and comes from the last backup or the undo history."),
+        capitalised(name));
+}
+
+QString contentsOfTable(const TableShape& shape) {
+    const std::vector<std::pair<QStringList, QString>> subjects{
+        {{"node", "field_change", "merger", "capture"}, Text::tr("the roster and its changes")},
+        {{"score", "correction", "action_ending"}, Text::tr("the scores and actions")},
+        {{"strength_change", "strength_correction"}, Text::tr("the losses and reinforcements")},
+        {{"own_column", "spending"}, Text::tr("your own columns")},
+        {{"officer", "officer_roll", "officer_fate", "officer_relief"},
+         Text::tr("the officers, their dice and their falls")},
+        {{"battle", "entrant", "log", "ue_change"}, Text::tr("the tabletop battles")},
+        {{"journal"}, Text::tr("the journal")},
+        {{"player"}, Text::tr("the players")}};
+    const auto subject =
+        std::ranges::find_if(subjects, [&](const auto& one) { return one.first.contains(shape.name); });
+    return formatted(Text::tr("%1 (the table “%2”)"),
+                     subject != subjects.end() ? subject->second : Text::tr("the settings"), shape.name);
+}
 
 QString nameOfRow(const TableShape& shape, const Row& row) {
-    QStringList key;
-    for (const QVariant& cell : row.first(shape.keyColumns)) {
-        key << cell.toString();
-    }
     const qsizetype name = shape.columns.indexOf("name");
     return formatted(name < 0 ? Text::tr("row %1 of the table “%2”%3")
                               : Text::tr("row %1 of the table “%2” (%3)"),
-                     key.join('/'), shape.name, row.value(name).toString());
+                     QVariant(row.first(shape.keyColumns)).toStringList().join('/'), shape.name,
+                     row.value(name).toString());
 }
 
 QString nameOfNode(const Campaign& campaign, NodeId id) {
@@ -43,18 +58,10 @@ QString nameOfRecord(const Campaign& /*campaign*/, const Node& node) {
     return toQt(node.name);
 }
 
-QString nameOfRecord(const Campaign& /*campaign*/, const BattleHeading& heading) {
-    return formatted(Text::tr("the battle “%1”"), heading.name);
-}
-
-QString nameOfRecord(const Campaign& campaign, const Entrant& entrant) {
-    return formatted(Text::tr("the place of %1 in the line-up of %2"), entrant.name,
-                     nameOfBattleNumbered(campaign, entrant.battle));
-}
-
 QString nameOfRecord(const Campaign& campaign, const LogEntry& entry) {
+    const Battle* battle = campaign.battles.find(entry.battle);
     return formatted(Text::tr("line %1 of the log of %2"), qint64{entry.index} + 1,
-                     nameOfBattleNumbered(campaign, entry.battle));
+                     battle != nullptr ? toQt(battle->heading.name) : Text::tr("a lost battle"));
 }
 
 QString nameOfRecord(const Campaign& campaign, const Score& score) {

@@ -1,148 +1,119 @@
 #include "core/store/salvage/salvage.h"
 
-#include "core/campaign/checks.h"
-#include "core/campaign/consistency.h"
-#include "core/rulesets/rulesets.h"
 #include "core/store/backups.h"
 #include "core/store/campaign_file.h"
-#include "core/store/fresh_seed.h"
+#include "core/store/older/older_records.h"
 #include "core/store/salvage/mend.h"
 #include "core/store/salvage/record_names.h"
-#include "core/store/salvage/rescue.h"
 
 #include <QFileInfo>
-
-#include <set>
 
 namespace muster {
 namespace {
 
 /// What the file should hold, as far as its latest backup and its undo history tell. It need not be sound.
-Campaign rememberedCampaign(const QString& path, const std::vector<Change>& steps) {
+struct Remembered {
     Campaign campaign;
-    std::vector<Backup> backups = backupsOf(path);
-    std::ranges::sort(backups, std::greater(), &Backup::number);
-    for (const Backup& backup : backups) {
-        if (auto read = readCampaignFile(backup.path)) {
-            campaign = std::move(*read);
-            break;
+    Digest digest = 0;
+};
+
+Remembered latestBackupOf(const QString& path) {
+    takeBackupsAlong(path);
+    for (const Backup& backup : backupsLatestFirst(path)) {
+        Remembered read;
+        if (withCampaignFile(backup.path, FileAccess::Read, [&](Database& database, int format) -> Outcome<> {
+                MUSTER_LET(campaign, readCampaignOfFormat(database, format));
+                MUSTER_LET(digest, storedDigest(database));
+                read = {campaign, digest};
+                return {};
+            })) {
+            return read;
         }
     }
-    for (const Change& step : steps) {
+    return {};
+}
+
+/// Where a campaign has no settings, rules or heading of a battle, a blank stands in their place.
+Change differenceInRows(const Campaign& before, const Campaign& after) {
+    Change change = difference(before, after);
+    for (Records* records : {&change.before, &change.after}) {
+        std::erase(records->of<Settings>(), Settings());
+        std::erase(records->of<Ruleset>(), Ruleset());
+        std::erase(records->of<BattleHeading>(), BattleHeading());
+    }
+    return change;
+}
+
+Digest digestOfRecords(const Records& records) {
+    Digest digest = 0;
+    records.forEachKind([&]<class Record>(const std::vector<Record>& list) {
+        const RowHash hash(Rows<Record>::shape().name);
+        for (const Record& record : list) {
+            digest += hash.of(Rows<Record>::write(record));
+        }
+    });
+    return digest;
+}
+
+Remembered rememberedState(const QString& path, const Rescued& rescued) {
+    Remembered backup = latestBackupOf(path);
+    if (backup.digest == rescued.seal) {
+        return backup;
+    }
+    Campaign campaign = backup.campaign;
+    for (const Change& step : rescued.steps) {
         // The backup may have had the step already, and a line of a log must not come twice.
         Change clearing;
         clearing.before.of<LogEntry>() = step.after.of<LogEntry>();
         applyChange(campaign, clearing);
         applyChange(campaign, step);
     }
-    return campaign;
+    const Change since = differenceInRows(backup.campaign, campaign);
+    return {campaign, backup.digest - digestOfRecords(since.before) + digestOfRecords(since.after)};
 }
 
-void noteDifferences(const Campaign& remembered, const Records& read, SalvageNotes& notes) {
+template <class Record>
+QString keyOfRecord(const Record& record) {
+    return keyOfRow(Rows<Record>::shape(), Rows<Record>::write(record));
+}
+
+/// Adds to the rescued rows those that they lack, and gives those that they have otherwise. If the file's
+/// seal is that of the remembered rows, any that differs is damaged, however sound it looks.
+Spares takeFromRemembered(const Remembered& remembered, Rescued& rescued, SalvageNotes& notes) {
+    const bool isProven = remembered.digest == rescued.seal;
     Campaign found;
-    applyChange(found, {.after = read});
-    Records differing = difference(remembered, found).before;
-    // Where nothing is remembered, a blank stands in its place.
-    std::erase(differing.of<Settings>(), Settings());
-    std::erase(differing.of<Ruleset>(), Ruleset());
-    std::erase(differing.of<BattleHeading>(), BattleHeading());
-    notes.unvouched << Text::tr("The file is not as Muster left it: something in it has been changed or "
-                                "lost, so check what matters most.");
-    differing.forEachKind([&](const auto& records) {
-        for (const auto& record : records) {
-            notes.unvouched << formatted(Text::tr("%1: The last backup or the undo history has this, but in "
-                                                  "the file it differs or is missing."),
-                                         capitalised(nameOfRecord(remembered, record)));
+    applyChange(found, {.after = rescued.records});
+    const Change differing = differenceInRows(remembered.campaign, found);
+    Spares spares;
+    differing.before.forEachKind([&]<class Record>(const std::vector<Record>& recalled) {
+        std::map<QString, const Record*> inFile;
+        for (const Record& record : differing.after.of<Record>()) {
+            inFile[keyOfRecord(record)] = &record;
         }
-    });
-}
-
-bool areSound(const Settings& settings) {
-    return checkName(settings.name) && isWellFormed({.settings = settings, .rules = defaultRuleset()});
-}
-
-/// The first day of which any record speaks.
-Date earliestDate(const Records& records) {
-    std::optional<Date> earliest;
-    const auto take = [&](std::optional<Date> date) {
-        earliest = earliest && date ? std::min(earliest, date) : date ? date : earliest;
-    };
-    records.forEachKind([&](const auto& list) {
-        for (const auto& record : list) {
-            if constexpr (requires { record.date; }) {
-                take(record.date);
-            } else if constexpr (requires { record.joins; }) {
-                take(record.joins);
-                take(record.leaves);
+        for (const Record& record : recalled) {
+            const QString key = keyOfRecord(record);
+            const QString name = nameOfRecord(remembered.campaign, record);
+            if (inFile.erase(key) > 0 && !isProven) {
+                spares[key] = Rows<Record>::write(record);
+                notes.unvouched << formatted(
+                    Text::tr("%1: The file has this otherwise than the last backup or the undo history."),
+                    capitalised(name));
+                continue;
             }
+            rescued.records.of<Record>().push_back(record);
+            std::erase_if(rescued.garbled[Rows<Record>::shape().name],
+                          [&](const Row& row) { return keyOfRow(Rows<Record>::shape(), row) == key; });
+            notes.unvouched << noteOfRecall(name);
+        }
+        for (const auto& extra : isProven ? inFile : decltype(inFile)()) {
+            notes.dropped << formatted(Text::tr("%1: Muster did not store this."),
+                                       capitalised(nameOfRecord(found, *extra.second)));
         }
     });
-    return earliest.value_or(Date());
-}
-
-void supplySettings(Records& records, const Campaign& remembered, const QString& path, SalvageNotes& notes) {
-    auto& settings = records.of<Settings>();
-    if (!settings.empty() && areSound(settings.front())) {
-        return;
+    if (isProven) {
+        rescued = {.records = difference({}, remembered.campaign).after, .isAsSealed = true};
     }
-    const bool known = areSound(remembered.settings);
-    const std::string name = QFileInfo(path).completeBaseName().toStdString();
-    settings = {known ? remembered.settings
-                      : Settings{.name = checkName(name) ? name : Text::tr("Salvaged").toStdString(),
-                                 .start = earliestDate(records),
-                                 .seed = freshSeed()}};
-    notes.unvouched << (known ? Text::tr("The campaign's name and dates were lost, and come from the last "
-                                         "backup or the undo history.")
-                              : Text::tr("The campaign's name and dates were lost. It now starts with its "
-                                         "first entry, and no day is closed."));
-}
-
-void supplyRules(Records& records, const Campaign& remembered, SalvageNotes& notes) {
-    auto& rules = records.of<Ruleset>();
-    if (!rules.empty() && !firstFaultOf(rules.front())) {
-        return;
-    }
-    std::vector<Ruleset> candidates{remembered.rules};
-    const auto& battles = records.of<BattleHeading>();
-    std::transform(battles.rbegin(), battles.rend(), std::back_inserter(candidates),
-                   [](const BattleHeading& battle) { return battle.rules; });
-    for (const QString& name : builtInRulesetNames()) {
-        candidates.push_back(loadRuleset(name).value());
-    }
-    std::erase_if(candidates,
-                  [](const Ruleset& candidate) { return static_cast<bool>(firstFaultOf(candidate)); });
-    rules = {*std::ranges::max_element(candidates, {}, [&](const Ruleset& candidate) {
-        return std::ranges::count_if(
-            records.of<Node>(), [&](const Node& node) { return candidate.findType(node.type) != nullptr; });
-    })};
-    notes.unvouched << formatted(
-        Text::tr("The rules were lost. The campaign now has the likeliest that could be found, “%1”."),
-        rules.front().name);
-}
-
-/// A lost unit would take all its scores with it, and a lost formation would leave its units without a side.
-void supplyNodes(Records& records, const Campaign& remembered, SalvageNotes& notes) {
-    auto& nodes = records.of<Node>();
-    std::set<NodeId> present;
-    std::set<NodeId> needed;
-    for (const Node& node : nodes) {
-        present.insert(node.id);
-        needed.insert(node.parent);
-    }
-    forEachLedgerKind([&]<class Entry>() {
-        for (const Entry& entry : records.of<Entry>()) {
-            needed.insert(entry.node);
-        }
-    });
-    for (const NodeId id : needed) {
-        for (const Node* node = remembered.roster.find(id);
-             node != nullptr && present.insert(node->id).second;
-             node = remembered.roster.find(node->parent)) {
-            nodes.push_back(*node);
-            notes.unvouched << formatted(
-                Text::tr("%1 was lost, and comes from the last backup or the undo history."), node->name);
-        }
-    }
+    return spares;
 }
 
 } // namespace
@@ -175,19 +146,23 @@ QString Salvaged::summary() const {
 }
 
 Outcome<Salvaged> salvage(const QString& path) {
+    MUSTER_LET(rescued, rescueRecords(path));
     SalvageNotes notes;
-    auto rescued = rescueRecords(path, notes);
-    MUSTER_TRY(rescued);
-    Records& records = rescued->records;
-    const Campaign remembered = rememberedCampaign(path, rescued->steps);
-    if (!rescued->digestAgrees) {
-        noteDifferences(remembered, records, notes);
+    Spares spares;
+    if (!rescued.isAsSealed) {
+        spares = takeFromRemembered(rememberedState(path, rescued), rescued, notes);
     }
-    supplySettings(records, remembered, path, notes);
-    supplyRules(records, remembered, notes);
-    supplyNodes(records, remembered, notes);
-    Campaign campaign = soundCampaignOf(records, notes);
-    return Salvaged{std::move(campaign), std::move(notes)};
+    // What was remembered may have made it whole again.
+    if (!rescued.isAsSealed) {
+        notes.dropped << rescued.unread;
+        notes.unvouched.prepend(Text::tr("The file is not as Muster left it: something in it has been "
+                                         "changed or lost, so check what matters most."));
+    }
+    // The conversion is left unfinished if the rows make no sense.
+    const bool isUnfinished = rescued.isOfOlderFormat && !rescued.isAsSealed;
+    const Campaign campaign =
+        soundCampaignOf(std::move(rescued), spares, QFileInfo(path).completeBaseName(), notes);
+    return Salvaged{isUnfinished ? completedFromOlder(campaign) : campaign, std::move(notes)};
 }
 
 } // namespace muster

@@ -76,8 +76,8 @@ TEST_F(BattleCommands, WhatTheRulesForbidIsRefusedAndChangesNothing) {
     expectRefused("battle firefight FILE F1 F2", "same side");
     expectRefused("battle firefight FILE F1 P1 --rolls 3", "one die for each");
     expectRefused("battle check FILE F7", "out of the battle");
-    expectRefused("battle rally FILE F1", "rule U4");
-    expectRefused("battle start FILE Second --unit F1", "rule B2");
+    expectRefused("battle rally FILE F1", "retreating");
+    expectRefused("battle start FILE Second --unit F1", "Plancenoit");
     expectRefused("battle show FILE --side British", "The sides are: French, Prussian");
 }
 

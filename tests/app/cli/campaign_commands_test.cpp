@@ -58,23 +58,21 @@ TEST_F(CampaignCommands, AScoreReplacesItsLikeAndMayBeNegativeOrRemoved) {
     EXPECT_THAT(run("score FILE C3 1.005 --date 1862-01-17").err, says("rounded to 1.01"));
 }
 
-TEST_F(CampaignCommands, PendingIsOfTheOpenDaysWhicheverDayIsAskedFor) {
+TEST_F(CampaignCommands, NothingIsPendingOnAnEarlierDay) {
     json("score FILE C2 2 --date 1862-01-16");
     json("score FILE C2 5 --date 1862-01-17");
     EXPECT_EQ(unit("4th Virginia", "--date 1862-01-15")["points"], 25);
-    EXPECT_EQ(unit("4th Virginia", "--date 1862-01-15")["pending"], 5);
+    EXPECT_EQ(unit("4th Virginia", "--date 1862-01-15")["pending"], 0);
 }
 
-TEST_F(CampaignCommands, AnExportedRosterKeepsItsColumnsUntilItHasASurprise) {
+TEST_F(CampaignCommands, AnExportedRosterAlwaysHasTheSameColumns) {
     const auto exported = [&] {
         cliJson({"export", "roster", file(), "-o", folder().path("roster.csv")});
         return QString::fromUtf8(bytesOf(folder().path("roster.csv")));
     };
     EXPECT_THAT(exported(),
                 says("Side,Formation,Unit,Detachment,Number,Type,Quality,Strength,Commander,Reference,"
-                     "UE,Elite companies,Points so far,Engaged,Joins,Leaves,Leaving reason,Notes"));
-    json("add FILE Late --under Union joins=1862-01-21 surprise=yes");
-    EXPECT_THAT(exported(), says(",Surprise,"));
+                     "UE,Elite companies,Points so far,Engaged,Joins,Surprise,Leaves,Leaving reason,Notes"));
 }
 
 TEST_F(CampaignCommands, CorrectingAClosedDayNamesWhoseQualityChanged) {
@@ -123,7 +121,7 @@ TEST(Tutorial, ItsCommandsRunAndPrintWhatItSays) {
     QString output;
     int commands = 0;
     bool inBlock = false;
-    for (const QString& line : QString::fromUtf8(bytesOf(DOCS "/command-line.md")).split('\n')) {
+    for (const QString& line : QString::fromUtf8(bytesOf(DOCS "/reference/command-line.md")).split('\n')) {
         if (line.startsWith("```")) {
             inBlock = line == "```console";
         } else if (inBlock && line.startsWith("$ muster-cli ")) {

@@ -25,6 +25,8 @@ protected:
 
 TEST_F(JournalCommands, AnEntryIsTheGameMastersAloneUnlessItSaysOtherwise) {
     EXPECT_EQ(texts(""), "Mine|<b>All</b>|Für Blue");
+    EXPECT_EQ(texts("--side Blue"), "<b>All</b>");
+    json("upgrade FILE --through 1862-01-15");
     EXPECT_EQ(texts("--side Blue"), "<b>All</b>|Für Blue");
     EXPECT_EQ(texts("--side Grey"), "<b>All</b>");
     EXPECT_EQ(run("journal list FILE --public").out.simplified(),

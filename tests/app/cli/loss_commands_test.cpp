@@ -22,8 +22,10 @@ TEST_F(LossCommands, ALossIsReplacedByItsLikeAndItsMenComeBack) {
          {"10 --kind killed", "99 --kind wounded", "30 --kind Wounded", "9 --kind m", "5", "0"}) {
         json(QString("loss FILE Rifles ") + loss);
     }
-    EXPECT_EQ(unit("Rifles")["losses"].toObject(),
-              (QJsonObject{{"killed", 10}, {"wounded", 30}, {"missing", 9}, {"captured", 0}, {"other", 0}}));
+    EXPECT_EQ(
+        unit("Rifles")["losses"].toObject(),
+        (QJsonObject{
+            {"killed", 10}, {"wounded", 30}, {"missing", 9}, {"captured", 0}, {"sick", 0}, {"other", 0}}));
     EXPECT_EQ(named(json("upgrade FILE --through 1862-01-18")["returns"], "Rifles")["men"], 4);
     EXPECT_EQ(json("reinforce FILE Rifles 45")["strength"], 300);
     EXPECT_EQ(unit("Rifles", "--date 1862-01-17")["strength"], 251);
@@ -66,8 +68,8 @@ TEST_F(LossCommands, ReorganisingLeavesAnEarlierDaysStandingsAndEachIsOneUndoSte
     EXPECT_EQ(unit("Rifles")["path"].toArray(), (QJsonArray{"Blue", "Rifles"}));
     EXPECT_EQ(unit("Rifles")["commander"], "Brown");
     EXPECT_EQ(unit("Rifles")["strength"], 500);
-    EXPECT_THAT(run("history FILE Rifles").out,
-                says("transferred to Blue; Brown takes command; took in Guards (200 men)"));
+    EXPECT_THAT(run("history FILE Rifles").out, says("transferred (from Left to Blue); new commander (Brown, "
+                                                     "after Adams); took in (Guards, 200 men)"));
     for (qsizetype step = 0; step < commands.size(); ++step) {
         json("undo FILE");
     }
@@ -80,7 +82,7 @@ TEST_F(LossCommands, ReorganisingLeavesAnEarlierDaysStandingsAndEachIsOneUndoSte
 TEST_F(LossCommands, BadInputNamesTheUnitAndTheCause) {
     json("set FILE Guards joins=1862-01-20");
     expectRefused("loss FILE Rifles 301", "Rifles would lose 301 men, but it has only 300");
-    expectRefused("loss FILE Rifles 3 --kind sick", "Rifles: There is no kind of loss “sick”");
+    expectRefused("loss FILE Rifles 3 --kind drunk", "Rifles: There is no kind of loss “drunk”");
     expectRefused("loss FILE Guards 3", "before Guards joins");
     expectRefused("merge FILE Rifles Rifles", "Rifles cannot be merged into itself");
     expectRefused("merge FILE Rifles Enemy", "Rifles cannot be merged into Enemy, which is of another side");

@@ -73,7 +73,11 @@ TEST_F(OfficerExchange, ImportingAnOldRosterAgainLeavesRatedOfficersTheirPostsAn
     json("officer fall FILE C4 --fate killed");
     json(R"(officer add FILE "Lt. Col. Grigsby" --post C4)");
     const QJsonValue before = json("officers FILE")["officers"];
-    EXPECT_THAT(runCli({"import", "roster", file(), folder().path("roster.csv")}).err, says("27th Virginia"));
+    EXPECT_EQ(cliJson({"import", "roster", file(), folder().path("roster.csv")})["changed"], false);
+    EXPECT_THAT(
+        run("import roster FILE " + table("Side,Unit,Commander\nConfederate,27th Virginia,Maj. Paxton\n"))
+            .err,
+        says("27th Virginia"));
     EXPECT_EQ(json("officers FILE")["officers"], before);
 }
 

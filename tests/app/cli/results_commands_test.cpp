@@ -25,8 +25,9 @@ protected:
 };
 
 TEST_F(ResultsCommands, AGamesFileIsMatchedByReferenceAndImportingItAgainReplacesIt) {
-    const QByteArray game = "Name,ID,Side,Headcount,Grade,Wounded,Ammunition\nGen. Left,OOB_Left,1,1,9,,\n"
-                            "1st Rifle Regt,OOB_1,1,251,2.5,30,4\nThe Guards,OOB_2,1,190,1,,\n";
+    const QByteArray game =
+        "Name,ID,Side,Headcount,Grade,Wounded,Ammunition spent\nGen. Left,OOB_Left,1,1,9,,\n"
+        "1st Rifle Regt,OOB_1,1,251,2.5,30,4\nThe Guards,OOB_2,1,190,1,,\n";
     EXPECT_EQ(importing("results", game, "--name Ford")["added"], 2);
     importing("results", "Unit,Strength\nB1,200\n", "--name Mill");
     EXPECT_EQ(importing("results", game, "--name Ford")["changed"], false);
@@ -49,16 +50,61 @@ TEST_F(ResultsCommands, FiguresThatDisagreeOrCannotBeAreRefusedByUnit) {
             "line 3: Rifles: It had 300 men and has 251 left");
     refused("Unit,Losses,Killed\nRifles,4,5\n", "Rifles: Its loss is 4");
     refused("Unit,Losses\nRifles,301\n", "Rifles would lose 301 men");
-    refused("Unit,Ammunition\nRifles,7\n", "Rifles");
+    refused("Unit,Ammunition spent\nRifles,7\n", "Rifles");
     refused("Unit,Score\nRifles,1\nB1,2\n", "Rifles is on line 2 too");
     refused("Number,Unit,Score\nB2,Rifles,1\n", "The number is that of B2 Guards");
 }
 
-TEST_F(ResultsCommands, AListOfScoresGivesKindsOnlyBesideLossesOrByChoice) {
+TEST_F(ResultsCommands, ACountersBareNameIsAskedAboutAndWhatIsLeftGivesWhatWasSpent) {
+    const auto left = [&] { return unit("Rifles")["columns"].toObject()["Ammunition"].toInt(); };
+    const QByteArray dump = "id,ammunition,killed\nOOB_1,4,1\n";
+    expectRefused(command("results", dump, "--name Ford"), "“Ammunition spent” or “Ammunition left”");
+    expectRefused(command("results", dump, "--name Ford --column Ammunition=B"), "“Ammunition left”");
+    importing("results", dump, R"(--name Ford --column "Ammunition spent=B")");
+    EXPECT_EQ(left(), 2);
+    importing("results", dump, R"(--name Ford --column "Ammunition left=B")");
+    EXPECT_EQ(left(), 4);
+    importing("results", "id,Ammunition left\nOOB_1,1\n", "--name Mill");
+    EXPECT_EQ(left(), 1);
+    expectRefused(command("results", "id,Ammunition left\nOOB_2,7\n", "--name Hill"), "Guards had 6 of 6");
+}
+
+TEST_F(ResultsCommands, AColumnOfLostMenIsReadOrAskedAboutAndNeverJustUnused) {
+    const auto lost = [&](const QByteArray& table, const QString& options = {}) {
+        importing("results", table, "--name Ford " + options);
+        return 300 - unit("Rifles")["strength"].toInt();
+    };
+    EXPECT_EQ(lost("Unit,Killed,Wounded,Captured or missing,Total\nRifles,10,30,25,65\n"), 65);
+    EXPECT_EQ(lost("Unit,Killed,Aggregate\nRifles,10,64\n"), 64);
+    EXPECT_EQ(lost("Unit,deserted,Stragglers,killed\nRifles,10,3,5\n"), 18);
+    for (const QByteArray heading : {"Officers killed", "Killed and wounded", "gunsLost", "Total"}) {
+        const QByteArray table = "Unit,Score,Killed," + heading + "\nRifles,1,10,12\n";
+        expectRefused(command("results", table, "--name Ford"), "may count men who were lost");
+        EXPECT_EQ(lost(table, "--ignore D"), 10);
+        EXPECT_EQ(lost(table, "--column killed=C+D"), 22);
+    }
+    const QByteArray engaged = "Unit,Strength,Killed,Wounded,Total\nRifles,220,10,30,40\n";
+    expectRefused(command("results", engaged, "--name Ford"), "--column strength=");
+    EXPECT_EQ(lost(engaged, "--column strength="), 40);
+}
+
+TEST_F(ResultsCommands, WithNoScoresLossesEngageAndARowThatIsRepeatedCountsOnce) {
+    json("set FILE Rifles quality=Green");
+    json("set FILE Guards quality=Green");
+    importing("results", "id,killed,wounded,killerName\nOOB_1,10,30,a\nOOB_1,10,30,b\nOOB_2,0,0,\n",
+              "--name Ford");
+    importing("results", "id,killed\nOOB_2,1\n", "--name Fever --zeros blank");
+    json("upgrade FILE");
+    EXPECT_EQ(unit("Rifles")["strength"], 260);
+    EXPECT_EQ(unit("Rifles")["quality_name"], "Trained");
+    EXPECT_EQ(unit("Guards")["quality_name"], "Green");
+}
+
+TEST_F(ResultsCommands, AListOfScoresGivesItsKindsOfLossUnlessTheyAreLeftUnread) {
     const QByteArray list = "Date,Unit,Score,Wounded\n1862-01-17,Rifles,1,40\n";
-    importing("scores", list);
+    importing("scores", list, "--column wounded=");
     EXPECT_EQ(unit("Rifles")["strength"], 300);
-    importing("scores", list, "--column wounded=Wounded");
+    importing("scores", list);
     EXPECT_EQ(unit("Rifles")["due_back"], 20);
     importing("scores", "Date,Unit,Losses,Missing\n1862-01-17,Guards,50,10\n");
     EXPECT_EQ(unit("Guards")["strength"], 150);
@@ -66,7 +112,8 @@ TEST_F(ResultsCommands, AListOfScoresGivesKindsOnlyBesideLossesOrByChoice) {
 }
 
 TEST_F(ResultsCommands, AnExportImportedIntoANewCampaignGivesTheSameStandingsOnEveryDay) {
-    importing("results", "Unit,Score,Losses,Wounded,Missing,Ammunition\nGuards,3,60,40,9,2\n", "--name Ford");
+    importing("results", "Unit,Score,Losses,Wounded,Missing,Ammunition spent\nGuards,3,60,40,9,2\n",
+              "--name Ford");
     for (const char* line :
          {"upgrade FILE", "add FILE Reserve --under Blue --kind formation", "transfer FILE Rifles Reserve",
           "set FILE Rifles commander=Brown --date 1862-01-18", "upgrade FILE", "merge FILE Guards Rifles",

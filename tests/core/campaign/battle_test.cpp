@@ -1,3 +1,5 @@
+#include "core/campaign/battles/lost_efficiency.h"
+#include "core/rules/refusal.h"
 #include "core/views/battle_view.h"
 #include "tests/core/campaign/campaign_fixture.h"
 

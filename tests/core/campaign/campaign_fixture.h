@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/campaign/battle_edits.h"
-#include "core/campaign/battle_end.h"
+#include "core/campaign/battles/battle_edits.h"
+#include "core/campaign/battles/battle_end.h"
+#include "core/campaign/battles/line_up.h"
 #include "core/campaign/campaign_edits.h"
 #include "core/campaign/evening.h"
-#include "core/campaign/line_up.h"
-#include "core/campaign/roster_edits.h"
-#include "core/campaign/score_edits.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/campaign/scores/score_edits.h"
 #include "tests/support/campaigns.h"
 
 namespace muster::test {

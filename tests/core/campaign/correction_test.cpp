@@ -1,6 +1,9 @@
-#include "core/campaign/battle_correction.h"
-#include "core/campaign/battle_requests.h"
+#include "core/campaign/battles/battle_correction.h"
+#include "core/campaign/battles/battle_requests.h"
+#include "core/campaign/checks.h"
 #include "core/campaign/consistency.h"
+#include "core/rules/refusal.h"
+#include "core/store/older/format1_log.h"
 #include "core/views/battle_view.h"
 #include "core/wording/log_lines.h"
 #include "tests/core/campaign/campaign_fixture.h"
@@ -33,9 +36,7 @@ protected:
         horse = addUnit(campaign, "Grey", "Horse", {.type = "cuirassiers"});
     }
 
-    RollRequest requestAt(int index) const {
-        return requestOf(battle().heading.rules, linesMadeWith(battle(), index));
-    }
+    RollRequest requestAt(int index) const { return requestOf(linesMadeWith(battle(), index).back()); }
     Mending redice(int index, int first, int second) {
         RollRequest request = requestAt(index);
         request.first.front().die = first;
@@ -275,15 +276,27 @@ protected:
     /// Gives whether it left a line in the log.
     bool act(Campaign& game, const Deed& deed) const {
         const std::size_t logged = game.battles.find(battleId)->log.size();
-        const Status done = deed.ruling
-                                ? overrule(game, battleId, deed.request.first[0].unit, *deed.ruling, {})
-                            : deed.request.kind == EventKind::MoveEnds ? endMove(game, battleId)
-                                                                       : play(game, battleId, deed.request);
+        const Status done = atomically(game, [&](Campaign& draft) -> Status {
+            if (deed.request.kind == EventKind::MoveEnds) {
+                return endMove(draft, battleId);
+            }
+            if (deed.request.kind == EventKind::Arrival) {
+                return bringIn(draft, battleId, deed.request.units());
+            }
+
+            MUSTER_TRY(drawIn(draft, battleId, deed.request.units()));
+            const std::size_t arrived = draft.battles.find(battleId)->log.size();
+            MUSTER_TRY(deed.ruling ? overrule(draft, battleId, deed.request.first[0].unit, *deed.ruling, {})
+                                   : play(draft, battleId, deed.request));
+            return draft.battles.find(battleId)->log.size() > arrived ? Status() : refuse(Cause::NotInBattle);
+        });
         return done && game.battles.find(battleId)->log.size() > logged;
     }
 
-    /// Plays a game, and keeps each deed that was allowed, with its last line.
-    void playGame(unsigned seed) {
+    /// Plays a game, and keeps each deed that was allowed, with its last line. Late comers are detachments,
+    /// and units
+    /// outside the line-up: some are called in, and others just rolled for.
+    void playGame(unsigned seed, bool withLateComers = false) {
         random.seed(seed);
         campaign = emptyCampaign("napoleonic");
         troops.clear();
@@ -297,10 +310,19 @@ protected:
                 troops.push_back(addUnit(campaign, side, type, {.type = type}));
             }
         }
-        start();
+        start("The Ford", withLateComers ? std::vector{troops[0], troops[1], troops[4], troops[5]} : troops);
+        for (const int unit : withLateComers ? std::vector{0, 2, 4} : std::vector<int>()) {
+            Node party = blankNode(campaign, NodeKind::Detachment, troops[unit], "Picket");
+            party.strength = 300;
+            troops.push_back(must(addNode(campaign, party)));
+        }
         fresh = campaign;
         for (int tries = 0; tries < 70; ++tries) {
-            if (const Deed deed = randomDeed(); act(campaign, deed)) {
+            Deed deed = randomDeed();
+            if (battle().hasBegun() && battle().lineUp.find(troops[0]) == nullptr && below(4) == 0) {
+                deed = {{EventKind::Arrival, {{troops[0]}}}};
+            }
+            if (act(campaign, deed)) {
                 deeds.emplace_back(deed, battle().log.back().index);
             }
         }
@@ -324,9 +346,13 @@ protected:
 
 TEST_F(RandomGames, U15ACorrectedBattleEqualsTheOnePlayedRightlyFromTheStartWithTheSameDice) {
     int consequences = 0;
-    for (unsigned seed = 0; seed < 150; ++seed) {
-        playGame(seed);
-        const int wrong = below(deeds.size() / 2);
+    for (unsigned seed = 0; seed < 300; ++seed) {
+        playGame(seed, seed >= 150);
+        int wrong = below(deeds.size() / 2);
+        // A struck arrival takes all that the unit did with it, which no other game would.
+        while (deeds[wrong].first.request.kind == EventKind::Arrival) {
+            ++wrong;
+        }
         const int index = deeds[wrong].second;
         Campaign right = fresh;
         for (int i = 0; i < wrong; ++i) {
@@ -350,7 +376,7 @@ TEST_F(RandomGames, U15ACorrectedBattleEqualsTheOnePlayedRightlyFromTheStartWith
                   viewBattle(right, *right.battles.find(battleId), Audience::table()));
         ASSERT_TRUE(isWellFormed(campaign));
     }
-    EXPECT_GT(consequences, 75);
+    EXPECT_GT(consequences, 150);
 }
 
 TEST_F(RandomGames, U15AFormatOneLogResolvedAgainComesOutAsItWas) {
@@ -371,6 +397,7 @@ TEST_F(RandomGames, U15AFormatOneLogResolvedAgainComesOutAsItWas) {
         const QStringList log = logFor(Audience::gameMaster());
         const std::int64_t drawn = battle().dice().position();
         forgetRequests(campaign, battleId);
+        inferWhatWasAsked(campaign.battles.edit(battleId));
         EXPECT_TRUE(must(strikeLine(campaign, battleId, 0)).changed.empty()) << "seed " << seed;
         EXPECT_EQ(logFor(Audience::gameMaster()), log) << "seed " << seed;
         EXPECT_EQ(battle().dice().position(), drawn);

@@ -1,8 +1,9 @@
-#include "core/campaign/battle_correction.h"
-#include "core/campaign/loss_edits.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/battles/battle_correction.h"
+#include "core/campaign/strength/loss_edits.h"
+#include "core/campaign/strength/strength.h"
 #include "core/parsing/loss_text.h"
 #include "core/parsing/roll_request.h"
+#include "core/rules/refusal.h"
 #include "core/rulesets/ruleset_toml.h"
 #include "core/rulesets/rulesets.h"
 #include "core/wording/explanations.h"
@@ -28,7 +29,17 @@ protected:
     NodeId rifles = addUnit(campaign, "Blue", "Rifles", {.strength = 300});
 };
 
+TEST_F(KindsOfLoss, NeitherReinforcementsNorACorrectionTakeAUnitPastTheLimitOnMen) {
+    const StrengthChange like{.node = rifles, .date = january(15)};
+    EXPECT_THAT(messageOf(asOutcome(recordReinforcement(campaign, like, maxMen - 299))),
+                says("Rifles would have"));
+    must(recordReinforcement(campaign, like, maxMen - 300));
+    EXPECT_EQ(strengthOn(campaign, rifles, january(15)), maxMen);
+    EXPECT_FALSE(alterNode(campaign, rifles, [](Node& unit) { unit.strength = 301; }));
+}
+
 TEST_F(KindsOfLoss, Example22TheMissingAndTheWoundedComeBackOnceTheirDaysAreClosed) {
+    close(16);
     must(lose(rifles, 17, "10k 30w 9m"));
     EXPECT_EQ(describeDueBack(dueBackTo(campaign, rifles)), "4 on 18 Jan, 7 on 24 Jan and 8 on 16 Feb");
     for (const auto& [day, men, due] : {std::tuple("1862-01-17", 251, 19),
@@ -47,7 +58,7 @@ TEST_F(KindsOfLoss, Example22TheMissingAndTheWoundedComeBackOnceTheirDaysAreClos
 
 TEST_F(KindsOfLoss, Example23SpareMenGoToTheLargestRemaindersAndOnATieToTheEarlierKind) {
     splitAsInExample23();
-    must(lose(rifles, 17, "47"));
+    must(lose(rifles, 14, "47"));
     EXPECT_EQ(lost(rifles), "10 killed, 28 wounded, 9 missing");
     for (Men men = 0; men < 300; ++men) {
         EXPECT_EQ(totalOf(splitOf(campaign.rules.lossKinds, men)), men);
@@ -55,6 +66,7 @@ TEST_F(KindsOfLoss, Example23SpareMenGoToTheLargestRemaindersAndOnATieToTheEarli
 }
 
 TEST_F(KindsOfLoss, ASplitIsMadeWhenALossIsEnteredAndIsReplacedAsOneLoss) {
+    close(16);
     must(recordLoss(campaign, {.node = rifles, .date = january(15)}, 6));
     splitAsInExample23();
     const StrengthChange plain{.node = rifles, .date = january(17)};
@@ -83,7 +95,7 @@ TEST_F(KindsOfLoss, ADetachmentsMenComeBackToItsUnitAndNobodyToAUnitThatHasLeft)
     const NodeId company = addDetachment(campaign, "Rifles", "Company A", 60);
     must(lose(company, 14, "20 missing, 40 wounded"));
     alter(rifles, [](Node& node) { node.leaves = january(21); });
-    EXPECT_EQ(of(rifles).dueBack, 10);
+    EXPECT_EQ(menIn(returnsOf(campaign, rifles)), 10);
     close(25);
     EXPECT_EQ(of(company).strength, 0);
     EXPECT_EQ(of(rifles).strength, 250);
@@ -151,13 +163,13 @@ TEST_F(KindsOfLoss, TypedLossesAreReadInEachUsualFormAndNeverGuessed) {
         EXPECT_EQ(abbreviateLosses(rules, must(parseLosses(rules, typed))), "10k 30w 9m") << typed;
     }
     EXPECT_EQ(totalOf(must(parseLosses(rules, "1,200k,5w"))), 1205);
-    for (const char* typed : {"10x", "k", "49 10k", "10k 5", "-5k", "1.5k", "3k 4k", "1/2/3/4/5", "-4"}) {
+    for (const char* typed : {"10x", "k", "49 10k", "10k 5", "-5k", "1.5k", "3k 4k", "1/2/3/4/5/6", "-4"}) {
         EXPECT_FALSE(parseLosses(rules, typed)) << typed;
     }
 }
 
 TEST(LossKindsInRulesets, AFormat1RulesetGetsTheDefaultsAndOthersSurviveSaving) {
-    EXPECT_EQ(must(parseRuleset("format = 1", defaultRuleset())).lossKinds, defaultLossKinds());
+    EXPECT_EQ(must(parseRuleset("format = 1", defaultRuleset())).lossKinds, defaultRuleset().lossKinds);
     Ruleset rules = defaultRuleset();
     for (const auto& kinds :
          {std::vector<LossKind>{{"slain", {}, 40}, {"fled", {{10, 0}, {90, 2}}, 60}}, {}}) {

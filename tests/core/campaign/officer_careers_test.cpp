@@ -1,5 +1,6 @@
 #include "core/campaign/consistency.h"
 #include "core/campaign/past.h"
+#include "core/rules/refusal.h"
 #include "core/views/view.h"
 #include "tests/core/campaign/officer_fixture.h"
 
@@ -194,7 +195,12 @@ TEST_F(OfficerCareers, OfficersFollowTheirPostsToAnotherSideAndGoWithADeletedSid
 TEST_F(OfficerCareers, RatingsAndDiceFollowTheirAttributesIntoNewRules) {
     must(addRoll(campaign, shearer, january(14), OfficerFigures{2, 6, 2, 4, 2}));
     close(14);
-    amendRules([](Ruleset& rules) { rules.officers.attributes = {"Ability", "Dash", "Initiative", "Luck"}; });
+    Ruleset both = campaign.rules;
+    both.officers.attributes = {"Ability", "Dash", "Initiative"};
+    expectRefusal(Cause::RenamedAndMoved, [&] { return changeRuleset(campaign, both); });
+    amendRules([](Ruleset& rules) { rules.officers.attributes[1] = "Dash"; });
+    amendRules([&](Ruleset& rules) { rules.officers.attributes = both.officers.attributes; });
+    amendRules([](Ruleset& rules) { rules.officers.attributes.emplace_back("Luck"); });
     EXPECT_THAT(ratingsOf(shearer), ElementsAre(2, 6, 5, testing::Ge(1)));
     Ruleset smaller = campaign.rules;
     smaller.officers.faces = 4;

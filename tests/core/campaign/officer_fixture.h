@@ -4,7 +4,7 @@
 #include "core/campaign/officers/officer_edits.h"
 #include "core/campaign/officers/officer_rolls.h"
 #include "core/campaign/officers/posts.h"
-#include "core/campaign/reorganising.h"
+#include "core/campaign/roster/reorganising.h"
 #include "core/parsing/officer_text.h"
 #include "tests/core/campaign/campaign_fixture.h"
 

@@ -1,3 +1,4 @@
+#include "core/rules/refusal.h"
 #include "tests/core/campaign/officer_fixture.h"
 
 namespace muster::test {

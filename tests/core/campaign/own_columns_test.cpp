@@ -1,4 +1,5 @@
-#include "core/campaign/battle_spending.h"
+#include "core/campaign/battles/battle_spending.h"
+#include "core/rules/refusal.h"
 #include "tests/core/campaign/campaign_fixture.h"
 #include "tests/support/own_columns.h"
 
@@ -242,6 +243,19 @@ TEST_F(OwnColumns, NoLaterEntryOrChangeInWhoRefillsAltersAnEarlierDay) {
     for (int day = 0; day < evenings.size(); ++day) {
         ASSERT_EQ(left("Foot", january(14) + day) + left("Horse", january(14) + day), evenings[day]) << day;
     }
+}
+
+TEST_F(OwnColumns, ACounterChangesItsKindOnlyWhileNothingIsSpentOfIt) {
+    const auto makeText = [&] {
+        return change("Ammunition",
+                      [](OwnColumn& column) { column = {.id = column.id, .name = column.name}; });
+    };
+    const Campaign unspent = campaign;
+    must(fire("Foot", 2));
+    expectFailure("“Ammunition” must stay a counter", makeText);
+    campaign = unspent;
+    must(makeText());
+    EXPECT_EQ(columnNamed(campaign, "Ammunition").kind, ColumnKind::Text);
 }
 
 } // namespace

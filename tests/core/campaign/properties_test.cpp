@@ -1,7 +1,7 @@
 #include "core/campaign/consistency.h"
 #include "core/campaign/evening.h"
 #include "core/campaign/ruleset_change.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/strength/strength.h"
 #include "core/rulesets/rulesets.h"
 #include "tests/core/campaign/campaign_fixture.h"
 

@@ -1,4 +1,5 @@
 #include "core/campaign/evening.h"
+#include "core/rules/refusal.h"
 #include "tests/core/campaign/campaign_fixture.h"
 
 namespace muster::test {
@@ -170,9 +171,10 @@ TEST_F(UnitQuality, Q4TheSameScoreAgainReplacesIt) {
 
 TEST_F(UnitQuality, Q4LikeScoresGivenTogetherAllCountButOnlyOnce) {
     const NodeId id = unit("A");
-    must(recordLikeScores(campaign, {id, january(14)}, {points("1"), points("2")}));
+    must(replaceLikeScores(campaign, {}, {id, january(14)}, {points("1"), points("2")}));
     const Campaign once = campaign;
-    must(recordLikeScores(campaign, {id, january(14)}, {points("2"), points("1")}));
+    must(replaceLikeScores(campaign, scoresOn(campaign, id, january(14)), {id, january(14)},
+                           {points("2"), points("1")}));
     EXPECT_TRUE(campaign == once);
     EXPECT_EQ(rawOn(id, 14), points("3"));
 }

@@ -1,10 +1,12 @@
+#include "core/campaign/battles/lost_efficiency.h"
 #include "core/campaign/consistency.h"
-#include "core/campaign/loss_edits.h"
 #include "core/campaign/past.h"
-#include "core/campaign/reorganising.h"
+#include "core/campaign/roster/reorganising.h"
+#include "core/campaign/roster/service_events.h"
+#include "core/campaign/strength/loss_edits.h"
+#include "core/rules/refusal.h"
 #include "core/text/terms.h"
 #include "core/views/view.h"
-#include "core/wording/change_names.h"
 #include "tests/core/campaign/campaign_fixture.h"
 
 namespace muster::test {
@@ -25,9 +27,6 @@ protected:
         }
         return names.join(' ');
     }
-    QString nameSince(const Campaign& before) const {
-        return nameOfChange(difference(before, campaign), campaign);
-    }
 
     NodeId blue = idOf(campaign, "Blue");
     NodeId grey = idOf(campaign, "Grey");
@@ -40,13 +39,11 @@ protected:
 
 TEST_F(Reorganising, ATransferLeavesEarlierDaysAsTheyWereInTheirOrder) {
     close(15);
-    const Campaign before = campaign;
     must(transferNodes(campaign, {first}, right, campaign.today()));
-    EXPECT_EQ(nameSince(before), "transfer of 1st");
     must(addNode(campaign, blankNode(campaign, NodeKind::Formation, left, "Wing"), second));
     close(16);
-    EXPECT_EQ(namesOn(15), "Blue Left 1st 2nd Right Grey Enemy");
-    EXPECT_EQ(namesOn(16), "Blue Left Wing 2nd Right 1st Grey Enemy");
+    EXPECT_EQ(namesOn(15), "Blue Left 1st 2nd Grey Enemy");
+    EXPECT_EQ(namesOn(16), "Blue Left 2nd Right 1st Grey Enemy");
 }
 
 TEST_F(Reorganising, AChangeMayBeDatedBackOrAheadAndHoldsUntilTheNext) {
@@ -67,12 +64,12 @@ TEST_F(Reorganising, AChangeMayBeDatedBackOrAheadAndHoldsUntilTheNext) {
     }
 }
 
-TEST_F(Reorganising, TransferringBackOnTheSameDayLeavesNoTrace) {
+TEST_F(Reorganising, TransferringBackOnTheSameDayIsNoEventAndKeepsItsPlace) {
     close(15);
-    const Campaign before = campaign;
     must(transferNodes(campaign, {first}, right, campaign.today()));
     must(transferNodes(campaign, {first}, left, campaign.today()));
-    EXPECT_TRUE(campaign == before);
+    EXPECT_TRUE(eventsOf(campaign, first).empty());
+    EXPECT_EQ(campaign.roster.children(left).front(), first);
 }
 
 TEST_F(Reorganising, NoFormationStandsUnderItselfOnAnyDay) {
@@ -99,7 +96,6 @@ TEST_F(Reorganising, AMergedUnitsMenAndThoseDueBackGoToTheOtherWhichKeepsItsQual
     close(15);
     const Campaign before = campaign;
     must(mergeUnit(campaign, second, first, campaign.today()));
-    EXPECT_EQ(nameSince(before), "merger of 2nd");
     EXPECT_EQ(of(first).strength, 460);
     EXPECT_EQ(of(first).dueBack, 20);
     EXPECT_EQ(of(first).experience, standingOf(before, first).experience);
@@ -135,18 +131,16 @@ TEST_F(Reorganising, ACorrectionCannotTakeMenFromAMergerThatWereLostSince) {
 TEST_F(Reorganising, ACapturedUnitIsANewUnitAndNeitherSideSeesTheOthersPart) {
     score(campaign, "1st", january(14), "30");
     close(15);
-    const Campaign before = campaign;
     const NodeId prize = must(captureUnit(campaign, first, grey, campaign.today()));
-    EXPECT_EQ(nameSince(before), "capture of 1st");
     EXPECT_EQ(numberedName(campaign.roster, prize), "G2 1st");
     EXPECT_EQ(of(prize).strength, 300);
     EXPECT_EQ(of(prize).experience.quality, campaign.rules.defaultQuality);
     EXPECT_EQ(of(first).presence, Presence::Gone);
-    EXPECT_EQ(namesOn(15), "Blue Left 1st 2nd Right Grey Enemy");
+    EXPECT_EQ(namesOn(15), "Blue Left 1st 2nd Grey Enemy");
     EXPECT_EQ(namesOn(16, Audience::ofSide(grey)), "Grey Enemy 1st");
     EXPECT_TRUE(View(campaign, Audience::ofSide(grey)).campaign().records<Score>().of(prize).empty());
     EXPECT_EQ(View(campaign, Audience::ofSide(blue)).campaign().roster.find(prize), nullptr);
-    EXPECT_EQ(of(must(captureUnit(campaign, second, grey, campaign.today(), 12))).strength, 12);
+    EXPECT_EQ(of(must(captureUnit(campaign, second, grey, campaign.today(), {.men = 12}))).strength, 12);
 }
 
 TEST_F(Reorganising, ASurpriseAndAFormationOfSurprisesAreHiddenFromTheirSideUntilTheyJoin) {
@@ -160,7 +154,7 @@ TEST_F(Reorganising, ASurpriseAndAFormationOfSurprisesAreHiddenFromTheirSideUnti
     close(17);
     EXPECT_EQ(namesOn(16, Audience::ofSide(blue)), "Blue Left 1st 2nd");
     EXPECT_EQ(namesOn(17, Audience::ofSide(blue)), "Blue Left 1st 2nd Right Late Scouts");
-    EXPECT_EQ(namesOn(16), "Blue Left 1st 2nd Right Late Scouts Grey Enemy");
+    EXPECT_EQ(namesOn(16), "Blue Left 1st 2nd Grey Enemy");
 }
 
 TEST_F(Reorganising, RestoringLostEfficiencyLeavesEarlierEveningsAsTheyWere) {
@@ -190,7 +184,7 @@ TEST_F(Reorganising, WhatCannotBeIsRefusedAndChangesNothing) {
     expectRefusal(Cause::RecordOutsideService, [&] { return captureUnit(campaign, first, grey, day); });
     must(mergeUnit(campaign, second, first, january(18)));
     expectRefusal(Cause::AlreadyLeft, [&] { return mergeUnit(campaign, first, second, january(18)); });
-    expectRefusal(Cause::AlreadyLeft, [&] { return captureUnit(campaign, second, grey, january(17)); });
+    expectRefusal(Cause::LeavesAlready, [&] { return captureUnit(campaign, second, grey, january(17)); });
 }
 
 } // namespace

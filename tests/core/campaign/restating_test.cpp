@@ -1,8 +1,9 @@
-#include "core/campaign/battle_correction.h"
-#include "core/campaign/battle_spending.h"
+#include "core/campaign/battles/battle_correction.h"
+#include "core/campaign/battles/battle_spending.h"
+#include "core/campaign/columns/counters.h"
 #include "core/campaign/consistency.h"
-#include "core/campaign/counters.h"
 #include "core/fields/column_edits.h"
+#include "core/rules/refusal.h"
 #include "core/wording/log_lines.h"
 #include "tests/core/campaign/campaign_fixture.h"
 

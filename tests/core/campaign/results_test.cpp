@@ -1,6 +1,7 @@
-#include "core/campaign/loss_edits.h"
-#include "core/campaign/results.h"
+#include "core/campaign/scores/results.h"
+#include "core/campaign/strength/loss_edits.h"
 #include "core/parsing/loss_figures.h"
+#include "core/rules/refusal.h"
 #include "tests/core/campaign/campaign_fixture.h"
 
 namespace muster::test {

@@ -65,6 +65,12 @@ TEST_F(RollLines, EachFormOfLineMeansWhatTheManualSays) {
              {"r b1", "rally b1"},
              {"b1 lost 40", "b1 lost 40"},
              {"g2 lost 1,005", "g2 lost 1005"},
+             {"b1 and b2 g2", "b1+b2 g2"},
+             {"g1 charges b1", "charge g1 b1"},
+             {"b1 g2 stone", "b1 g2 wall"},
+             {"shoot b1 g2 wall 5 lost 2", "shoot b1 g2 wall lost 2 5"},
+             {"s b1", "square b1"},
+             {"fire b1 g2", "b1 g2"},
              {"b1 lost 40 g2 lost 3 5 2", "b1 lost 40 g2 lost 3 5 2"}}) {
         EXPECT_EQ(meaning(typed), meant) << typed.toStdString();
         EXPECT_EQ(meaning(meant), meant);

@@ -1,6 +1,7 @@
 #include "core/campaign/checks.h"
 #include "core/campaign/ruleset_change.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/strength/strength.h"
+#include "core/rules/refusal.h"
 #include "core/rulesets/rulesets.h"
 #include "tests/core/campaign/campaign_fixture.h"
 
@@ -128,11 +129,12 @@ TEST_F(Units, AnUnknownStrengthStaysUnknown) {
     EXPECT_EQ(lossesOn(campaign, id, january(14)), 30);
 }
 
-TEST_F(Units, ALossEnteredAheadCountsNowButAReinforcementWaits) {
+TEST_F(Units, ALossOrAReinforcementEnteredAheadWaitsForItsDay) {
     const NodeId id = unit("A");
     must(change(id, 20, 100));
-    EXPECT_EQ(of(id).strength, 500);
     must(change(id, 16, -50));
+    EXPECT_EQ(of(id).strength, 500);
+    close(15);
     EXPECT_EQ(of(id).strength, 450);
 }
 

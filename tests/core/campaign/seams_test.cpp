@@ -1,7 +1,8 @@
 #include "core/campaign/campaign_edits.h"
 #include "core/campaign/evening.h"
-#include "core/campaign/score_edits.h"
+#include "core/campaign/scores/score_edits.h"
 #include "core/fields/node_fields.h"
+#include "core/rules/refusal.h"
 #include "core/text/terms.h"
 #include "core/views/view.h"
 #include "tests/support/campaigns.h"
@@ -44,7 +45,7 @@ TEST_F(Seams, EveryFieldReadsBackWhatItShowsAndIsStored) {
 
 TEST_F(Seams, AViewHoldsOnlyTheFieldsThatItsAudienceMayKnow) {
     Node full = filledIn();
-    full.joins = january(14);
+    full.joins = full.leaves = january(14);
     campaign.roster.put(full);
     const Audience players = Audience::ofSide(idOf(campaign, "Grey")).withoutQuality();
     const View view(campaign, players);

@@ -1,4 +1,3 @@
-#include "core/wording/change_names.h"
 #include "core/wording/explanations.h"
 #include "core/wording/log_lines.h"
 #include "tests/core/campaign/campaign_fixture.h"
@@ -13,14 +12,9 @@ protected:
     QString lastLine(Audience audience = Audience::gameMaster()) const {
         return describeLine(viewBattle(campaign, battle(), audience).log.back());
     }
-    /// What Undo would call all that has been done since it was last asked.
-    QString stepName() {
-        return nameOfChange(difference(std::exchange(named, campaign), campaign), campaign);
-    }
 
     NodeId blue = unit("1st %2");
     NodeId grey = unit("Rifles", regular, "Grey");
-    Campaign named = campaign;
 };
 
 TEST_F(Wording, PointsAreExplainedAsASumAndWhatIsLeftToGo) {
@@ -132,39 +126,6 @@ TEST_F(Wording, CasualtiesAreWordedOnlyForThoseWhoMayKnowThem) {
     must(recordCasualties(campaign, battleId, grey, 499));
     EXPECT_EQ(lastLine(), "Move 1, casualties. Rifles takes 499 casualties (0 left) and is destroyed.");
     EXPECT_EQ(lastLine(Audience::table()), "Move 1, ruling. Rifles is destroyed.");
-}
-
-TEST_F(Wording, UndoNamesAStepInTheRoster) {
-    const NodeId brigade = addFormation(campaign, "Blue", "Brigade");
-    EXPECT_EQ(stepName(), "addition of Brigade");
-    must(moveNodes(campaign, {blue}, brigade));
-    EXPECT_EQ(stepName(), "move in the roster");
-    alter(grey, [](Node& node) { node.commander = "The colonel"; });
-    EXPECT_EQ(stepName(), "change to Rifles");
-    must(deleteNodes(campaign, {grey, brigade}));
-    EXPECT_EQ(stepName(), "deletion of 1st %2 and 2 more");
-    must(renameCampaign(campaign, "Another"));
-    EXPECT_EQ(stepName(), "change to the campaign");
-    amendRules([](Ruleset& rules) { rules.dice.faces = 8; });
-    EXPECT_EQ(stepName(), "change of rules");
-}
-
-TEST_F(Wording, UndoNamesAStepOfTheDay) {
-    score(campaign, "Rifles", january(14), "1");
-    EXPECT_EQ(stepName(), "score for Rifles");
-    must(setDayLosses(campaign, blue, january(14), 5));
-    must(setDayLosses(campaign, grey, january(14), 5));
-    EXPECT_EQ(stepName(), "change of strength for 2 units");
-    close(14);
-    EXPECT_EQ(stepName(), "6:00 p.m. upgrades through 14 Jan");
-    start("The Ford", {blue});
-    EXPECT_EQ(stepName(), "start of The Ford");
-    must(bringIn(campaign, battleId, {grey}));
-    EXPECT_EQ(stepName(), "change of line-up");
-    fight(blue, 1, grey, 2);
-    EXPECT_EQ(stepName(), "firefight");
-    end();
-    EXPECT_EQ(stepName(), "end of The Ford");
 }
 
 } // namespace

@@ -1,1 +1,2 @@
-muster_tests(exchange USES core LINKS muster_operations PkgConfig::MUSTER_ZIP)
+muster_tests(exchange USES core LINKS muster_game muster_samples PkgConfig::MUSTER_ZIP)
+add_dependencies(exchange_tests muster-cli)

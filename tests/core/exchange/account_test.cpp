@@ -63,7 +63,7 @@ TEST(Account, EveryRowOfScoresSaysWhatItGaveToWhom) {
               "1 The headings\n2 For U1 8th Ohio, 17 January 1862: 1 score of 1.5; 40 men lost\n"
               "3 Passed over for having no score\n4 Passed over for having no score");
     const ImportPlan grid =
-        must(importScoresInto(campaign, "Unit,Jan 19,Jan 20\nU1,2,3\nU2,0,", {.zerosAreBlank = true}));
+        must(importScoresInto(campaign, "Unit,Jan 19,Jan 20\nU1,2,3\nU2,0,", {.zeros = ZeroScore::Blank}));
     EXPECT_EQ(grid.account.summary(), "2 rows: 1 with figures, 1 with no score; 2 scores, 5 in all.");
     EXPECT_THAT(warningsOf(grid), says("no score: line 3"));
 }
@@ -154,7 +154,9 @@ void expectWholeAccount(const Campaign& before, const QByteArray& table, const I
     }
     EXPECT_EQ(linesAccounted, linesWithContent);
     EXPECT_EQ(plan.account.columns.size(), static_cast<std::size_t>(plan.layout.headings.size()));
-    EXPECT_EQ(totalsOf(plan.after, rosterRoot).men - totalsOf(before, rosterRoot).men, men);
+    EXPECT_EQ(totalsOf(plan.after, rosterRoot, lastRecordedDay(plan.after)).men -
+                  totalsOf(before, rosterRoot).men,
+              men);
     const auto scored = [&](NodeId id) { return !plan.after.records<Score>().of(id).empty(); };
     EXPECT_EQ(scores > 0, std::ranges::any_of(plan.after.roster.troops(), scored));
 }
@@ -169,8 +171,9 @@ TEST(Account, NoRowWithContentIsEverMissingFromItAndItsMenAreTheMenThatArrive) {
         const Sheet& sheet = source.sheets.front();
         const TableKind kind = table.contains("Regt") ? TableKind::Scores : TableKind::Roster;
         const Campaign before = kind == TableKind::Scores ? valley() : bareCampaign();
-        const ImportPlan plan = must(
-            planImport(before, sheet, must(guessLayout(sheet, kind)), {.zerosAreBlank = round % 2 == 0}));
+        const ImportPlan plan =
+            must(planImport(before, sheet, must(guessLayout(sheet, kind)),
+                            {.zeros = round % 2 == 0 ? ZeroScore::Blank : ZeroScore::Engaged}));
         // The last resort, which no reader should ever need.
         EXPECT_THAT(plan.check() ? QString() : messageOf(plan.check()),
                     testing::Not(says("cannot tell what this row is")));

@@ -1,4 +1,5 @@
 #include "core/campaign/change.h"
+#include "core/campaign/evening.h"
 #include "tests/core/exchange/importing.h"
 
 namespace muster::test {
@@ -132,21 +133,23 @@ TEST(Outlines, OneNeedsNoHeadingsAndACommaInItsNamesIsPartOfThem) {
     EXPECT_EQ(pathsOf(campaignFrom("A,B\n\tC,D\n\t\tE,F")), "A,B > C,D > E,F");
 }
 
-TEST(Sources, TextThatIsNoTableIsCalledThatWithNoAdviceToReadItAsOne) {
+TEST(Sources, TextThatIsNoTableGetsOneMessage) {
     for (const char* text :
          {"2\nBlue A First Army\nBegin\n\tL 3 4 Grey, J.\n\tU 500 4 1st Foot\nEnd",
           "BeginUnit\n  Name 1st\nEndUnit\nBeginUnit\n  Name 2nd\nEndUnit", "army {\n  name \"Blue\"\n}",
           "[Unit1]\nName=1st Foot\nMen=500", R"([{"name":"1st","men":5}])",
+          "Read me.\n\nBlue\n  Left\n    1st\n\nHQ | Leader\nTeam | Scout\nTeam | Runner",
           "The army marched at dawn, and by noon it had reached the ford below the mill."}) {
-        EXPECT_THAT(rosterRefusal(text), AllOf(says("This is not a table"), testing::Not(says("--"))))
+        EXPECT_THAT(rosterRefusal(text), AllOf(says("This is not a table"), says("a file of its own")))
             << text;
+        EXPECT_EQ(rosterRefusal(text).count('\n'), 1) << text;
     }
     EXPECT_EQ(pathsOf(campaignFrom("Side,Unit,Notes\nA,1st,\"x\nBegin\nEnd\ny\"")), "A > 1st");
 }
 
-TEST(Encodings, Windows1252IsAssumedWithAWarningAndAnyOtherIsNamed) {
+TEST(Encodings, TextThatIsNotUnicodeIsNotReadUntilItsEncodingIsNamed) {
     const QByteArray table = "Side;Unit\nA;Pu\xB3k";
-    EXPECT_THAT(warningsOf(rosterPlan(table)), AllOf(says("Windows-1252"), says("--encoding")));
+    EXPECT_THAT(rosterRefusal(table), AllOf(says("line 2"), says("--encoding")));
     const Source named = must(readSource(table, nullptr, "windows-1250"));
     const ImportPlan plan = must(planImport(bareCampaign(), named, {}));
     EXPECT_EQ(pathsOf(plan.after), "A > Pułk");
@@ -155,9 +158,6 @@ TEST(Encodings, Windows1252IsAssumedWithAWarningAndAnyOtherIsNamed) {
 
     EXPECT_THAT(messageOf(readSource(table, nullptr, "UTF-8")), says("line 2: This is not UTF-8 text"));
     EXPECT_THAT(messageOf(readSource(table, nullptr, "klingon")), says("no encoding “klingon”"));
-    Campaign campaign = plan.after;
-    EXPECT_THAT(messageOf(importScoresInto(campaign, "Unit;Jan 17\nPu\xB3k;1")),
-                AllOf(says("no unit"), says("--encoding")));
 }
 
 TEST(TroopTypes, OneThatTheRulesLackIsMappedOrAdded) {
@@ -188,9 +188,43 @@ TEST(TroopTypes, AllAreOfferedAtOnceHoweverManyRowsAreRefused) {
                                                         testing::FieldsAre("Lancers", "", 1)));
 }
 
+TEST(TroopTypes, EachThatIsUnknownHasOneLineWithItsCountOfRows) {
+    const QString refusal =
+        rosterRefusal("Side,Unit,Type\n" + QByteArray("A,1st,Rockets\n").repeated(300) + "A,2nd,Balloons");
+    EXPECT_THAT(refusal, AllOf(says("This is so in 300 rows"), says("line 302")));
+    EXPECT_EQ(refusal.count('\n'), 2);
+}
+
+TEST(Outlines, SpacesThatLineUpNumbersAreNoIndent) {
+    for (const char* outline :
+         {"A\n\tLeft\n\t\t 9th\n\t\t10th\n\t\t 3rd", "A\n  Left\n     9th\n    10th\n     3rd"}) {
+        EXPECT_EQ(pathsOf(campaignFrom(outline)), "A > Left > 9th\nA > Left > 10th\nA > Left > 3rd")
+            << outline;
+    }
+    EXPECT_EQ(pathsOf(campaignFrom("A\n 10th Brigade\n  3rd")), "A > 10th Brigade > 3rd");
+}
+
+TEST(NumberedLevels, TheSidesNumbersMayHaveAnyHeadingButACountOfRowsIsNoLevel) {
+    EXPECT_EQ(
+        pathsOf(campaignFrom("SANDBOXOOB,ARMY,REG,NAME1\n1,1,0,North\n1,1,1,1st\n2,1,0,South\n2,1,1,2nd")),
+        "Side 1 > North > 1st\nSide 2 > South > 2nd");
+    EXPECT_EQ(pathsOf(campaignFrom("Row,ARMY,REG,NAME1\n1,1,0,North\n2,1,1,1st")), "North > 1st");
+}
+
+TEST(SkippedRows, OneIsAccountedForAndLaterRowsStillLeanOnIt) {
+    const QByteArray table =
+        "Side,Brigade,Unit,Men\nA,Left,1st,5\nB,Right,2nd,~700\n,\",3rd,6\nC,Lone,4th,?!";
+    const ImportPlan plan = rosterPlan(table, {.options = {.skippedLines = {3, 5}}});
+    EXPECT_EQ(pathsOf(plan.after), "A > Left > 1st\nB > Right > 3rd");
+    EXPECT_EQ(plan.after.roster.sides().size(), 2U);
+    EXPECT_EQ(plan.account.summary(), "4 rows: 2 units, 2 left out; 11 men.");
+    EXPECT_THAT(rosterRefusal(table, {.options = {.skippedLines = {9}}}), says("No row begins on line 9"));
+}
+
 TEST(Detachments, OneLargerThanItsUnitsRemainingMenIsRefusedNotCut) {
     Campaign campaign = campaignFrom("Side,Unit,Company,Men\nA,1st,,100\nA,1st,old,10\nA,1st,blank,");
     must(importScoresInto(campaign, "Date,Unit,Losses\n16 Jan,1st,60"));
+    must(runEvening(campaign, {january(15)}));
     const QByteArray headings = "Side,Unit,Company,Men,Joins\n";
     for (const char* row : {"A,1st,new,31,", "A,1st,new,31,16 Jan", "A,1st,blank,31,"}) {
         EXPECT_THAT(messageOf(importInto(campaign, headings + row)),

@@ -1,9 +1,10 @@
 #include "core/campaign/change.h"
 #include "core/campaign/evening.h"
-#include "core/campaign/roster_edits.h"
-#include "core/campaign/score_edits.h"
-#include "core/exchange/exporting/game_file.h"
-#include "core/operations/export.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/campaign/scores/score_edits.h"
+#include "core/exchange/exporting/export.h"
+#include "core/game/game_file.h"
+#include "core/rules/refusal.h"
 #include "tests/core/exchange/importing.h"
 
 #include <QStringEncoder>
@@ -35,8 +36,8 @@ Campaign awkwardCampaign() {
     must(moveNodes(campaign, {idOf(campaign, "U3")}, twin));
     must(deleteNodes(campaign, {idOf(campaign, "C1")}));
     for (const NodeId id : campaign.roster.troops(idOf(campaign, "France"))) {
-        must(recordLikeScores(
-            campaign,
+        must(replaceLikeScores(
+            campaign, {},
             {.node = id, .date = january(17), .time = TimeOfDay::at(19, 0), .action = "+ford; east"},
             {Points::whole(static_cast<int>(id)), points("-0.25")}));
     }
@@ -131,6 +132,21 @@ Outcome<GameFileUpdate> updatedGameFile(const QByteArray& bytes, const GameFileM
     return updateGameFile(View(campaign, Audience::gameMaster()), bytes, mapping);
 }
 
+TEST(Standings, AtEveryQualityTheyImportAsARoster) {
+    Campaign campaign =
+        campaignFrom("Side,Unit,Quality\nX,a,Green\nX,b,Trained\nX,c,Fair\nX,d,Good\nX,e,Green\nX,f,Good");
+    score(campaign, "e", january(14), "0");
+    score(campaign, "f", january(14), "30");
+    must(runEvening(campaign, {january(14)}));
+    const QByteArray table =
+        must(exportBytes(View(campaign, Audience::gameMaster()), ExportKind::Standings, ExportFormat::Csv));
+    const Campaign copy = campaignFrom(table);
+    for (const char* name : {"a", "b", "c", "d", "e", "f"}) {
+        EXPECT_EQ(standing(copy, name).experience, standing(campaign, name).experience) << name;
+    }
+    EXPECT_TRUE(must(importInto(campaign, table)).changes.empty());
+}
+
 TEST(GameFile, OnlyTheNamedCellsChangeWhateverTheEncoding) {
     const QString pattern =
         "A title\r\nID;Exp;\"Name\";Men\nLÉGER; %1 ;\"a;\"\"b\"\"\r\nc\";\"%2\"\r\n\r\nz;9;ÿ;1\rb;%3;;77";
@@ -139,9 +155,15 @@ TEST(GameFile, OnlyTheNamedCellsChangeWhateverTheEncoding) {
     for (const auto encoding : {QStringConverter::Latin1, QStringConverter::Utf8, QStringConverter::Utf16LE,
                                 QStringConverter::Utf16BE}) {
         for (const auto flag : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
+            const bool showsItself =
+                encoding == QStringConverter::Utf8 ||
+                (encoding != QStringConverter::Latin1 && flag == QStringConverter::Flag::WriteBom);
             const GameFileUpdate update =
                 must(updatedGameFile(QStringEncoder(encoding, flag)(before),
-                                     {"id", {{"Men", GameField::Strength}, {"Exp", GameField::Quality}}}));
+                                     {"id",
+                                      {{"Men", GameField::Strength}, {"Exp", GameField::Quality}},
+                                      {},
+                                      showsItself ? "" : QStringConverter::nameForEncoding(encoding)}));
             EXPECT_EQ(update.bytes, QByteArray(QStringEncoder(encoding, flag)(after)));
             EXPECT_EQ(update.summary(), "3 cells changed, in the 2 rows that matched a unit.");
             EXPECT_EQ(update.missing.size(), 2U);
@@ -152,7 +174,7 @@ TEST(GameFile, OnlyTheNamedCellsChangeWhateverTheEncoding) {
 TEST(GameFile, ItTakesClosedDaysOnlyAndMayUseTheGamesScale) {
     Campaign campaign = referencedCampaign();
     score(campaign, "Two", january(14), "5");
-    const GameFileMapping mapping{"ID", {{"Melee", GameField::Melee}}, QualityScale{0, 12}};
+    const GameFileMapping mapping{"ID", {{"Melee", GameField::Melee}}, {GameScale{0, 12}}};
     EXPECT_EQ(must(updatedGameFile("ID,Melee\nb,0", mapping, campaign)).bytes, "ID,Melee\nb,4");
     must(runEvening(campaign, {january(14)}));
     EXPECT_EQ(must(updatedGameFile("ID,Melee\nb,0", mapping, campaign)).bytes, "ID,Melee\nb,6");
@@ -162,12 +184,59 @@ TEST(GameFile, AFigureThatAlreadyStandsForTheLevelIsKeptAndAnUnstatedScaleIsPoin
     Campaign campaign = referencedCampaign();
     score(campaign, "Two", january(14), "5");
     must(runEvening(campaign, {january(14)}));
-    GameFileMapping mapping{"ID", {{"Exp", GameField::Quality}}, QualityScale{0, 9}};
+    GameFileMapping mapping{"ID", {{"Exp", GameField::Quality}}, {GameScale{0, 9}}};
     EXPECT_EQ(must(updatedGameFile("ID,Exp\nb,4\nb,5\nb,9", mapping, campaign)).bytes,
               "ID,Exp\nb,4\nb,5\nb,5");
-    mapping.scale.reset();
+    mapping.scales = {};
     EXPECT_THAT(must(updatedGameFile("ID,Exp\nb,9", mapping, campaign)).warning, says("a quality of 9"));
     EXPECT_EQ(must(updatedGameFile("ID,Exp\nb,6", mapping, campaign)).warning, "");
+}
+
+TEST(GameFile, AnEncodingIsNeededOnlyForIdsAndWordsBeyondPlainLetters) {
+    const Campaign plain = campaignFrom("Side,Unit,ID,Men\nA,Léger,b,5");
+    EXPECT_EQ(
+        must(updatedGameFile("ID,Name,Men\nb,\xE9,1\n\xE9,,", {"ID", {{"Men", GameField::Strength}}}, plain))
+            .bytes,
+        "ID,Name,Men\nb,\xE9,5\n\xE9,,");
+    EXPECT_THAT(messageOf(updatedGameFile("ID,Name\nb,\xE8", {"ID", {{"Name", QString("name")}}}, plain)),
+                says("--encoding"));
+    EXPECT_THAT(messageOf(updatedGameFile("ID,Men\nL\xE9ger,1", {"ID", {{"Men", GameField::Strength}}})),
+                testing::AllOf(says("line 2"), says("--encoding")));
+}
+
+TEST(GameFile, AUnitThatHasLeftHasNoMen) {
+    Campaign campaign = campaignFrom(
+        "Side,Unit,ID,Men,Leaves\nA,Gone,a,80,1862-01-14\nA,Unknown,b,,1862-01-14\nA,Going,c,70,1862-01-20");
+    must(runEvening(campaign, {january(14)}));
+    EXPECT_EQ(
+        must(updatedGameFile("ID,Men\na,80\nb,9\nc,1", {"ID", {{"Men", GameField::Strength}}}, campaign))
+            .bytes,
+        "ID,Men\na,0\nb,0\nc,70");
+}
+
+TEST(GameFile, AFigureAboveTheStartingCapStaysUntilTheUnitRisesPastIt) {
+    const QByteArray game = "Side,Unit,ID,Experience\nA,Guards,a,7\nA,Line,b,5";
+    const GameFileMapping mapping{"ID", {{"Experience", GameField::Quality}}, {GameScale{0, 9}}};
+    Campaign campaign = campaignFrom(game, {.options = {.scales = mapping.scales, .capQuality = true}});
+    EXPECT_EQ(must(updatedGameFile(game, mapping, campaign)).bytes, game);
+    EXPECT_EQ(must(updatedGameFile("ID,Experience\nb,8", mapping, campaign)).bytes, "ID,Experience\nb,5");
+    score(campaign, "Guards", january(14), "75");
+    must(runEvening(campaign, {january(14)}));
+    EXPECT_EQ(must(updatedGameFile("ID,Experience\na,7", mapping, campaign)).bytes, "ID,Experience\na,9");
+}
+
+TEST(GameFile, OfficersGoInAndOutOnTheGamesScale) {
+    const QByteArray game = "ID,NAME1,Command,Head Count,Ability,Style\nL,Gen. Rudd,3,1,9,7\nu,1st,,500,,";
+    Campaign campaign = campaignFrom("Side,Brigade,Unit,ID\nA,Left,,L\nA,Left,1st,u");
+    ImportRequest request{TableKind::Officers};
+    EXPECT_THAT(messageOf(importInto(campaign, game, request)), says("--quality-scale"));
+    request.options.scales = must(parseGameScales("0-9", {}, "0-7"));
+    EXPECT_EQ(must(importInto(campaign, game, request)).added(), 1);
+    GameFileMapping mapping{"ID",
+                            {{"Ability", QString("officer_ability")}, {"Style", QString("officer_style")}}};
+    EXPECT_THAT(QString(must(updatedGameFile(game, mapping, campaign)).bytes), says("3,1,6,4"));
+    mapping.scales = request.options.scales;
+    EXPECT_EQ(must(updatedGameFile(game, mapping, campaign)).bytes, game);
 }
 
 TEST(GameFile, WhatCannotBeDoneExactlyIsRefused) {

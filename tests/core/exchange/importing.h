@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/campaign/campaign_edits.h"
+#include "core/exchange/importing/import.h"
 #include "core/exchange/importing/sheet_choice.h"
 #include "core/exchange/reading/source.h"
-#include "core/operations/import.h"
 #include "core/rulesets/rulesets.h"
 #include "core/text/terms.h"
 #include "tests/support/campaigns.h"

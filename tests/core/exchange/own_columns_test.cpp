@@ -1,9 +1,9 @@
-#include "core/campaign/battle_spending.h"
+#include "core/campaign/battles/battle_spending.h"
+#include "core/campaign/battles/line_up.h"
 #include "core/campaign/evening.h"
-#include "core/campaign/line_up.h"
-#include "core/exchange/exporting/game_file.h"
+#include "core/exchange/exporting/export.h"
 #include "core/fields/column_json.h"
-#include "core/operations/export.h"
+#include "core/game/game_file.h"
 #include "tests/core/exchange/importing.h"
 #include "tests/support/own_columns.h"
 
@@ -76,8 +76,10 @@ TEST(KeptColumns, AreLeftOutUnlessAskedFor) {
 
 TEST(KeptColumns, AreNumbersIfEveryFilledCellIsOneAndOtherwiseText) {
     const ImportPlan plan = rosterPlan(workbookWithExtras, keepingColumns);
-    EXPECT_EQ(columnsInWords(plan.after), "Weapon: text | Guns: a number | Calibre: a number | Code: text | "
-                                          "Remarks: text | To next 2: a number | Column K: text");
+    EXPECT_EQ(columnsInWords(plan.after).count("for the GM alone"), 7);
+    EXPECT_EQ(columnsInWords(plan.after).remove("; for the GM alone"),
+              "Weapon: text | Guns: a number | Calibre: a number | Code: text | "
+              "Remarks: text | To next 2: a number | Column K: text");
     EXPECT_EQ(shownUnder(plan.after, "8th Ohio", "Calibre"), "0.577");
     EXPECT_EQ(shownUnder(plan.after, "8th Ohio", "Code"), "007");
     EXPECT_EQ(shownUnder(plan.after, "Battery H", "Weapon"), "None");
@@ -178,6 +180,17 @@ TEST(OwnColumnsInAGameFile, AnyColumnIsWrittenInTheFilesOwnQuotingAndEncoding) {
     EXPECT_EQ(must(updated()).bytes, "ID,W,A,C\na,\"Rifle, 3\"\"\",\"4\",\x8Aimek\n");
     must(enter(campaign, "Foot", {"commander=Жуков"}));
     EXPECT_THAT(messageOf(updated()), says("Foot, C: “Жуков” cannot be written in"));
+}
+
+TEST(KeptColumns, MoreThanTheLimitAreRefusedOnce) {
+    QByteArray headings = "Side,Unit";
+    for (int i = 1; i <= 300; ++i) {
+        headings += ",Extra " + QByteArray::number(i);
+    }
+    const QString refusal =
+        rosterRefusal(headings + "\nBlue,Foot" + QByteArray(",x").repeated(300), keepingColumns);
+    EXPECT_THAT(refusal, says("column Extra 251: A campaign can have at most 250 columns"));
+    EXPECT_EQ(refusal.count("at most"), 1);
 }
 
 } // namespace

@@ -21,12 +21,15 @@ TEST(Text, AnySeparatorLineEndAndEncodingGivesTheSameRows) {
                 formatted("Unit%1Score%2\"5e Léger’s\"%1\"1\"%2", QString(separator), QString(end));
             for (const auto encoding :
                  {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-                EXPECT_EQ(rowsOf(QStringEncoder(encoding)(text)), expected);
+                EXPECT_EQ(must(readSource(QStringEncoder(encoding)(text), nullptr,
+                                          QStringConverter::nameForEncoding(encoding)))
+                              .sheets[0]
+                              .rows,
+                          expected);
                 EXPECT_EQ(rowsOf(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text)), expected);
             }
         }
     }
-    EXPECT_EQ(rowsOf("Unit,Score\n5e L\xE9ger\x92s,1"), expected);
 }
 
 TEST(Text, DecimalCommasAndCommasInNamesDoNotMakeTheCommaTheSeparator) {
@@ -50,10 +53,19 @@ TEST(Text, PastedCellsKeepTheirPlaces) {
     EXPECT_TRUE(parsePastedCells("").empty());
 }
 
+TEST(Sources, ASheetOfMacrosIsPassedOver) {
+    const QByteArray book = zipped(
+        {{"xl/workbook.xml",
+          R"(<workbook><sheet name="Module1" state="veryHidden" id=""/><sheet name="One" id="r1"/></workbook>)"},
+         {"xl/_rels/workbook.xml.rels", R"(<Relationship Id="r1" Type="x/worksheet" Target="one.xml"/>)"},
+         {"xl/one.xml", "<worksheet><row><c><v>7</v></c></row></worksheet>"}});
+    EXPECT_EQ(rowsOf(book), (Rows{{1, {"7"}}}));
+}
+
 TEST(Sources, WhatIsNotATableIsToldWhatItIs) {
     const std::vector<std::pair<QByteArray, QString>> cases{
         {"\xD0\xCF\x11\xE0\xA1\xB1", "old Excel workbook"},
-        {"\x89PNG\r\n", "a picture"},
+        {"\x89PNG\r\n\x1A\n", "a picture"},
         {"\xFF\xD8\xFF\xE0", "a picture"},
         {"%PDF-1.7", "a PDF"},
         {"<!DOCTYPE html><p>", "a web page"},
@@ -81,6 +93,9 @@ TEST(Sources, EachLimitIsNamedInItsRefusal) {
                     R"(<table-row number-rows-repeated="1000000">)"
                     R"(<table-cell number-columns-repeated="3000"><p>a</p></table-cell></table-row>)"))),
                 says("cells: the limit"));
+    EXPECT_THAT(messageOf(readSource(odsOf(R"(<table-row number-rows-repeated="1000000"><table-cell><p>)" +
+                                           QByteArray(30'000, 'a') + "</p></table-cell></table-row>"))),
+                says("line 3334: There is too much text: the limit is 100,000,000 characters"));
 
     QByteArray vast = odsOf({});
     vast.replace(vast.indexOf("PK\x01\x02") + 24, 4, "\xFF\xFF\xFF\x7F"); // its size unpacked

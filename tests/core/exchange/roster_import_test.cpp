@@ -1,11 +1,19 @@
 #include "core/campaign/change.h"
-#include "core/campaign/roster_edits.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/campaign/roster/timeline.h"
 #include "core/exchange/importing/sheet_choice.h"
+#include "core/exchange/reading/encodings.h"
 #include "core/exchange/reading/source.h"
 #include "tests/core/exchange/importing.h"
 
 namespace muster::test {
 namespace {
+
+/// The one with semicolons is in Windows-1252.
+QByteArray unicodeFixture(const QString& name) {
+    return needsEncoding(fixture(name)) ? must(decodeText(fixture(name), "windows-1252")).toUtf8()
+                                        : fixture(name);
+}
 
 TEST(RosterImport, EveryWayOfWritingTheRosterGivesTheSameOneAndASecondImportChangesNothing) {
     EXPECT_EQ(totalsOf(valley(), rosterRoot), (Totals{29, 10'765}));
@@ -13,14 +21,14 @@ TEST(RosterImport, EveryWayOfWritingTheRosterGivesTheSameOneAndASecondImportChan
     for (const char* name :
          {"roster-semicolons.csv", "roster-outline.txt", "roster-merged.xlsx", "roster-merged.ods"}) {
         SCOPED_TRACE(name);
-        const Campaign campaign = campaignFrom(fixture(name));
+        const Campaign campaign = campaignFrom(unicodeFixture(name));
         EXPECT_EQ(pathsOf(campaign).replace("’", "'"), pathsOf(valley()));
         EXPECT_EQ(standingsOf(campaign), standingsOf(valley()));
         Campaign again = valley();
-        EXPECT_EQ(must(importInto(again, fixture(name))).unchanged, 33);
+        EXPECT_EQ(must(importInto(again, unicodeFixture(name))).unchanged, 33);
         EXPECT_TRUE(again == valley());
     }
-    EXPECT_EQ(nodeOf(campaignFrom(fixture("roster-semicolons.csv")), "C14").name, "Ashby’s Cavalry");
+    EXPECT_EQ(nodeOf(campaignFrom(unicodeFixture("roster-semicolons.csv")), "C14").name, "Ashby’s Cavalry");
 }
 
 TEST(RosterImport, ARefusalListsEveryBadRowByLineAndColumn) {
@@ -160,7 +168,7 @@ const QByteArray numberedLevels =
     "x,d,Gun 1,,2,3,1,G_Art_2,Line,30,4\n";
 
 TEST(RosterImport, NumberedLevelsMakeATreeAndAnotherGamesQualitiesAreScaledAndCapped) {
-    ImportRequest request{.options = {.qualityScale = QualityScale{0, 9}}};
+    ImportRequest request{.options = {.scales = {GameScale{0, 9}}}};
     EXPECT_THAT(rosterRefusal(numberedLevels, request), says("--cap-quality"));
     request.options.capQuality = true;
     Campaign campaign = bareCampaign();
@@ -231,6 +239,16 @@ TEST(RosterImport, PointsSoFarDecideTheQualityAndOneThatDisagreesIsQueried) {
     EXPECT_EQ(standing(campaign, "D").experience.quality, Quality{2});
     EXPECT_THAT(rosterRefusal("Side,Unit,Quality,Points\nA,B,Good,12"),
                 says("12 points so far make it Fair"));
+}
+
+TEST(RosterImport, OneThatRelease2ExportedKeepsItsDatedChanges) {
+    const Campaign campaign = campaignFrom(fixture("roster-of-2.0.csv"));
+    for (const auto& [day, formation] : {std::pair(14, "Alpha"), {15, "Bravo"}, {20, "Alpha"}}) {
+        EXPECT_EQ(parentOn(campaign, idOf(campaign, "Birch"), january(day)), idOf(campaign, formation));
+    }
+    EXPECT_EQ(nodeOf(campaign, "Oak").commander, "Old");
+    EXPECT_EQ(standingOf(campaign, idOf(campaign, "Oak"), january(16)).strength, 700);
+    EXPECT_EQ(nodeOf(campaign, "Elm").leavingReason, "");
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/campaign/change.h"
 #include "core/campaign/evening.h"
-#include "core/campaign/score_edits.h"
+#include "core/campaign/scores/score_edits.h"
 #include "tests/core/exchange/importing.h"
 
 namespace muster::test {
@@ -110,9 +110,25 @@ TEST(ScoreImport, AColumnsOtherCellsSettleItsDecimalMark) {
 
 TEST(ScoreImport, AZeroEngagesWithAWarningUnlessZerosAreBlank) {
     Campaign campaign = valley();
-    must(importScoresInto(campaign, fixture("scores.csv"), {.zerosAreBlank = true}));
+    must(importScoresInto(campaign, fixture("scores.csv"), {.zeros = ZeroScore::Blank}));
     EXPECT_EQ(scoresOf(campaign, "67th Ohio"), "");
-    EXPECT_THAT(warningsOf(importScoresInto(campaign, fixture("scores.csv"))), says("(rule Q7): 67th Ohio."));
+    EXPECT_THAT(warningsOf(importScoresInto(campaign, fixture("scores.csv"))), says("promoted: 67th Ohio."));
+}
+
+TEST(ScoreImport, AZeroThatWouldPromoteIsAskedAboutInAGridWithNoBlank) {
+    Campaign campaign = campaignFrom("Side,Unit,Quality\nA,Raw,Green\nA,Old,Good");
+    const QByteArray grid = "Unit,Jan 17,Jan 18\nRaw,0,0\nOld,2,0";
+    EXPECT_THAT(messageOf(importScoresInto(campaign, grid)),
+                testing::AllOf(says("promotes Raw"), says("--zeros")));
+    for (const char* settled :
+         {"Unit,Jan 17,Jan 18\nRaw,0,0\nOld,2,", "Unit,Jan 17,Jan 18\nRaw,0,1\nOld,2,0"}) {
+        Campaign other = campaign;
+        EXPECT_TRUE(importScoresInto(other, settled));
+    }
+    must(importScoresInto(campaign, grid, {.zeros = ZeroScore::Blank}));
+    EXPECT_FALSE(standing(campaign, "Raw").hasPending);
+    must(importScoresInto(campaign, grid, {.zeros = ZeroScore::Engaged}));
+    EXPECT_TRUE(standing(campaign, "Raw").hasPending);
 }
 
 TEST(ScoreImport, ASideOrAFormationTellsNamesakesApart) {
@@ -130,7 +146,7 @@ TEST(ScoreImport, LossesAreTakenOnceAndCannotExceedTheStrength) {
     const QByteArray table = "Date,Unit,Score,Losses\n17 Jan,8th Ohio,1,40\n18 Jan,8th Ohio,,60\n";
     must(importScoresInto(campaign, table));
     must(importScoresInto(campaign, table));
-    EXPECT_EQ(standing(campaign, "8th Ohio").strength, 500);
+    EXPECT_EQ(standingOf(campaign, idOf(campaign, "8th Ohio"), january(18)).strength, 500);
     EXPECT_THAT(messageOf(importScoresInto(campaign, table + "19 Jan,8th Ohio,,501")),
                 says("line 4, column Losses"));
 }

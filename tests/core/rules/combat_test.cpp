@@ -1,3 +1,4 @@
+#include "core/rules/refusal.h"
 #include "tests/core/rules/engagements.h"
 
 namespace muster::test {
@@ -65,7 +66,7 @@ TEST_F(Tabletop, Examples13And14LineLosesToAWallAndFailsToRallyTwice) {
     for (const int die : {4, 5}) {
         EXPECT_EQ(line.efficiency, Efficiency{3});
         line = check(inCondition(line, troops(1, 0, die)), EventKind::Rally).after;
-        line.endMove(rules);
+        line.endMove(rules, 1);
         ++move;
     }
     EXPECT_EQ(line.efficiency, Efficiency{2});
@@ -193,7 +194,7 @@ TEST_F(Tabletop, U5TheLossFallsAtEverySecondEndOfAMove) {
     Condition running = defeated(4);
     std::vector<int> figures;
     for (int ends = 0; ends < 5; ++ends) {
-        running.endMove(rules);
+        running.endMove(rules, 1);
         figures.push_back(running.efficiency.value);
     }
     EXPECT_THAT(figures, ElementsAre(4, 3, 3, 2, 2));
@@ -201,18 +202,18 @@ TEST_F(Tabletop, U5TheLossFallsAtEverySecondEndOfAMove) {
 
 TEST_F(Tabletop, U5ARallyResetsTheCount) {
     Condition unit = defeated(4);
-    unit.endMove(rules);
+    unit.endMove(rules, 1);
     unit = check(inCondition(unit, troops(1, 0, 1)), EventKind::Rally).after;
     unit.suffersDefeat(rules);
-    unit.endMove(rules);
+    unit.endMove(rules, 1);
     EXPECT_EQ(unit.efficiency, Efficiency{3});
 }
 
 TEST_F(Tabletop, U6NoUeBreaksAUnitAndNoMenDestroyIt) {
     EXPECT_EQ(fight(troops(1, 1, 1), troops(2, 3, 1)).parts[0].after.state, UnitState::Broken);
     Condition running = defeated(1);
-    running.endMove(rules);
-    running.endMove(rules);
+    running.endMove(rules, 1);
+    running.endMove(rules, 1);
     EXPECT_EQ(running.state, UnitState::Broken);
     Condition shot = troops(1, 3).condition;
     must(shot.takeCasualties("It", 500));

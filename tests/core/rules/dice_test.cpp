@@ -86,6 +86,10 @@ public:
         for (std::size_t i = 0; i < passes_.size(); ++i) {
             EXPECT_EQ(forecast_.checks[i].pass, Fraction::of(passes_[i], all_)) << "check " << i;
         }
+        if (rules_.dice.isDeck() && engagement_.kind == EventKind::Charge && engagement_.second.size() > 1 &&
+            !forecast_.odds) {
+            return; // no odds are claimed, since one target's card alters another's
+        }
         const std::int64_t fights = wins_ + ties_ + losses_;
         ASSERT_EQ(forecast_.odds.has_value(), fights > 0);
         if (fights > 0) {
@@ -125,9 +129,7 @@ private:
         for (std::size_t i = 0; i < passes_.size(); ++i) {
             passes_[i] += events[i].parts.front().verdict == Verdict::Passed ? ways : 0;
         }
-        const auto rolled = std::ranges::count_if(events.back().parts,
-                                                  [](const Part& part) { return part.roll.has_value(); });
-        if (isFight(engagement_.kind) && rolled > 0 && rolled == std::ssize(forecast_.fighters)) {
+        if (isFight(engagement_.kind)) {
             const auto winner = winnerOf(events.back());
             (!winner ? ties_ : winner == Party::First ? wins_ : losses_) += ways;
         }
@@ -194,6 +196,14 @@ TEST(Odds, OfAChargeAreThoseOfEveryThrow) {
                                                                    {running, hopeless, troops(2, 3)}}) {
         expectForecastToMatchEveryThrow({EventKind::Charge, 1, {horse(1, 5)}, targets});
     }
+}
+
+TEST(Odds, OfAChargeIncludeTheTryForSquare) {
+    const Ruleset& rules = defaultRuleset();
+    const DiceStream dice(rules.dice, Seed{}, 0);
+    const auto odds = must(forecast(rules, {EventKind::Charge, 1, {horse(1, 3)}, {troops(2, 3)}}, dice)).odds;
+    // UE 3 beats UE 5 with 9 throws of the 36.
+    EXPECT_EQ(odds->win, Fraction::of(36 + 9, 72));
 }
 
 TEST(Odds, UnderRerollAreThoseOfOneThrow) {

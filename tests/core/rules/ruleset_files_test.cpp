@@ -1,7 +1,7 @@
-#include "core/rulesets/ruleset_notes.h"
 #include "core/rulesets/ruleset_toml.h"
 #include "core/rulesets/rulesets.h"
 #include "tests/support/campaigns.h"
+#include "tests/support/rule_notes.h"
 
 #include <QRegularExpression>
 
@@ -60,8 +60,14 @@ TEST(RulesetFiles, AnotherPeriodsOfficersSurviveSavingAndEachFaceNeedsOneFate) {
     EXPECT_THAT(messageOf(parseRuleset(writeRuleset(rules))), says("The rolls of “bruised”"));
 }
 
-TEST(RulesetFiles, AFileOfFormatOneIsAlwaysReadTheSame) {
-    EXPECT_EQ(must(loadRuleset(FIXTURES "/format-1.toml")), reivers());
+TEST(RulesetFiles, AFileOfEachFormatIsAlwaysReadTheSame) {
+    // What a file does not give is as in the built-in rules.
+    Ruleset expected = reivers();
+    expected.breakPoint = defaultRuleset().breakPoint;
+    EXPECT_EQ(must(loadRuleset(FIXTURES "/format-2.toml")), expected);
+    expected.lossKinds = defaultRuleset().lossKinds;
+    EXPECT_EQ(must(loadRuleset(FIXTURES "/format-1.toml")), expected);
+    EXPECT_EQ(must(loadRuleset(FIXTURES "/format-3.toml")), expected);
 }
 
 TEST(RulesetFiles, WhatIsSavedIsLoadedAgain) {
@@ -86,8 +92,7 @@ TEST(RulesetFiles, OddNamesAndAnEmptyListSurviveSaving) {
 TEST(RulesetFiles, EverySettingIsCommentedWithItsStandingAndItsRule) {
     const QString toml = writeRuleset(defaultRuleset());
     const QRegularExpression standing(R"(\. \((Author's rule|Ruling|House rule), [QUBLO]\d+\)$)");
-    for (int i = 0; i <= static_cast<int>(RuleSetting::Rally); ++i) {
-        const QString line = describeSetting(static_cast<RuleSetting>(i));
+    for (const QString& line : everyRuleNote()) {
         EXPECT_TRUE(line.contains(standing)) << line.toStdString();
         EXPECT_THAT(toml, says(line));
     }
@@ -132,7 +137,7 @@ TEST(RulesetFiles, ABadFileIsRefusedWithItsLineAndCause) {
              {"faces = 12", "faces = 99999999999", "expected a whole number"},
              {"faces = 12", "faces = ", "not valid TOML"},
              {"copies = 3", "copies = -1", "copies of each card"},
-             {"format = 1", "format = 3", "from a newer Muster"},
+             {"format = 1", "format = 4", "from a newer Muster"},
              {"tie = \"both_retreat\"", "tie = 'draw'", R"("both_stand", "reroll", "both_retreat")"},
              {"rally_moves = 3", "rally_moves = 0", "moves to rally in"},
              {"upgrade_time = \"21:30\"", "upgrade_time = '25:00'", "upgrade_time: "},
@@ -161,6 +166,10 @@ TEST(RulesetFiles, WhatIsNoRulesetIsRefusedByName) {
         return messageOf(loadRuleset(folder.write("bad.toml", bytes)));
     };
     EXPECT_THAT(refusal(""), says("bad.toml: line 1: This is not a Muster ruleset"));
+    for (const char* part : {".a", " . 'a.b'", R"(."a\"")"}) {
+        EXPECT_THAT(refusal("format = 1\n[a" + QByteArray(part).repeated(100'000) + ']'),
+                    says("line 2: This key has too many dotted parts"));
+    }
     EXPECT_THAT(refusal("format = 1\nquality = []"), says("line 2: The number of quality levels"));
     EXPECT_THAT(refusal("format = 1\ntroop_type = []"),
                 says("line 2: The ruleset needs at least one troop type"));

@@ -1,8 +1,11 @@
 #include "core/campaign/campaign_edits.h"
 #include "core/store/backups.h"
 #include "core/store/campaign_file.h"
+#include "core/store/database.h"
 #include "tests/core/store/files.h"
 #include "tests/support/program.h"
+
+#include <QThread>
 
 namespace muster::test {
 namespace {
@@ -31,9 +34,9 @@ TEST_F(Backups, AnyEditAndAnyDateMakeAUsableName) {
     Campaign ancient = emptyCampaign();
     ancient.settings.start = date("2 August 216 BC");
     const auto cannae = folder.create(ancient, "cannae.muster");
-    must(cannae->apply(
-        [](Campaign& campaign) { return renameCampaign(campaign, "Cannae"); },
-        {.name = "import of ../a:\\b\n*" + QString("\U0001F40E").repeated(200), .backUp = true}));
+    must(cannae->apply("import of ../a:\\b\n*" + QString("\U0001F40E").repeated(200),
+                       [](Campaign& campaign) { return renameCampaign(campaign, "Cannae"); },
+                       {.backUp = true}));
     const auto backups = backupsOf(cannae->path());
     ASSERT_EQ(backups.size(), 1);
     EXPECT_EQ(backups.front().day, ancient.settings.start);
@@ -114,6 +117,55 @@ TEST_F(Backups, AFileThatIsGoneIsRecoveredUnderItsOwnName) {
     cliJson({"restore", path, "1"});
     EXPECT_EQ(onDisk(), withAshby());
 }
+
+TEST_F(Backups, TheyFollowAFileThatIsRenamedButNotACopyOrAnotherCampaign) {
+    must(closeThrough(14));
+    const QString copy = folder.path("copy.muster");
+    must(document->saveCopy(copy));
+    must(Document::open(copy));
+    EXPECT_TRUE(backupsOf(copy).empty());
+
+    const QString renamed = folder.path("renamed.muster");
+    ASSERT_TRUE(QFile::rename(path, renamed));
+    Campaign other = withAshby();
+    other.settings.seed = Seed{77};
+    EXPECT_TRUE(backupsOf(folder.create(other, "other.muster")->path()).empty());
+    EXPECT_EQ(cliJson({"backups", renamed})["backups"].toArray().size(), 1);
+    EXPECT_FALSE(QFile::exists(backupFolderOf(path)));
+}
+
+TEST_F(Backups, TwoWindowsThatKeepWhatTheyShowAtOnceEachGetOne) {
+    const auto keep = [&] { return messageOf(backUpFromMemory(path, withAshby(), beforeFileFailed())); };
+    QString others;
+    const std::unique_ptr<QThread> other(QThread::create([&] { others = keep(); }));
+    other->start();
+    EXPECT_EQ(keep(), "succeeded");
+    other->wait();
+    EXPECT_EQ(others, "succeeded");
+    EXPECT_EQ(backupsOf(path).size(), 2U);
+}
+
+TEST_F(Backups, OneIsTakenInAFolderTooDeepForAPlainWindowsPath) {
+    const QString deep = QString(230 - folder.path().size(), 'd');
+    ASSERT_TRUE(QDir(folder.path()).mkdir(deep));
+    document = folder.create(withAshby(), deep + "/campaign.muster");
+    must(closeThrough(14));
+    EXPECT_EQ(backupsOf(document->path()).size(), 1U);
+
+    const QString name(250, 'n');
+    EXPECT_EQ(pathForWindows("C:/Games/valley.muster"), "C:/Games/valley.muster");
+    EXPECT_EQ(pathForWindows("C:/Games/" + name), R"(\\?\C:\Games\)" + name);
+    EXPECT_EQ(pathForWindows("//club/games/" + name), R"(\\?\UNC\club\games\)" + name);
+}
+
+#ifdef Q_OS_LINUX
+TEST_F(Backups, AFolderTooDeepForOneIsNamedAsTheCause) {
+    const QString deep = QString(200, 'd') + '/' + QString(245 - folder.path().size(), 'd');
+    ASSERT_TRUE(QDir(folder.path()).mkpath(deep));
+    document = folder.create(withAshby(), deep + "/campaign.muster");
+    EXPECT_THAT(messageOf(closeThrough(14)), says("path is too long"));
+}
+#endif
 
 TEST_F(Backups, TheCommandLineCopiesButNeverOverwrites) {
     cliJson({"copy", path, folder.path("copy.muster")});

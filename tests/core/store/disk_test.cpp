@@ -116,12 +116,12 @@ TEST_F(Disk, AFileOrFolderThatIsOutOfBoundsIsNamed) {
         const auto opened = own.create(withAshby());
         QDir().mkdir(backupFolderOf(opened->path()));
         QFile::setPermissions(backupFolderOf(opened->path()), readOnly);
-        const auto imported = opened->apply(
-            [](Campaign& campaign) {
-                addUnit(campaign, "Grey", "Late");
-                return Status();
-            },
-            {.backUp = true});
+        const auto imported = opened->apply("edit",
+                                            [](Campaign& campaign) {
+                                                addUnit(campaign, "Grey", "Late");
+                                                return Status();
+                                            },
+                                            {.backUp = true});
         EXPECT_THAT(messageOf(imported), says("Nothing was changed, since the backup failed"));
         EXPECT_EQ(must(Document::open(opened->path()))->campaign(), withAshby());
 
@@ -141,7 +141,7 @@ TEST_F(Disk, AFullDiskIsNamedAndNothingIsHalfStored) {
     for (const qint64 room : {qint64{1000}, QFileInfo(path).size()}) {
         inChild([&] {
             limitFilesTo(room);
-            EXPECT_THAT(messageOf(document->apply(addMany)), says("disk is full"));
+            EXPECT_THAT(messageOf(document->apply("edit", addMany)), says("disk is full"));
             EXPECT_EQ(document->campaign(), withAshby());
             EXPECT_EQ(document->undoName(), "");
         });
@@ -153,7 +153,7 @@ TEST_F(Disk, AFullDiskIsNamedAndNothingIsHalfStored) {
         EXPECT_THAT(messageOf(document->saveCopy(folder.path("copy.muster"))),
                     says("copy.muster: The disk is full"));
         limitFilesTo(RLIM_INFINITY);
-        must(document->apply(addMany));
+        must(document->apply("edit", addMany));
     });
     must(document->verify());
     EXPECT_EQ(document->campaign().records<Score>().of(NodeId{3}).size(), 2000);

@@ -1,5 +1,6 @@
 #include "core/campaign/campaign_edits.h"
-#include "core/campaign/roster_edits.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/rules/refusal.h"
 #include "core/store/undo_history.h"
 #include "tests/core/store/files.h"
 #include "tests/support/program.h"
@@ -27,14 +28,14 @@ TEST_F(Editing, ARefusalOrAnEditThatChangesNothingWritesNothing) {
 }
 
 TEST_F(Editing, AnEditThatWouldKeepTheFileFromOpeningIsRefused) {
-    const auto loop = document->apply([](Campaign& campaign) {
+    const auto loop = document->apply("edit", [](Campaign& campaign) {
         Node unit = campaign.roster.at(idOf(campaign, "Ashby"));
         unit.parent = unit.id;
         campaign.roster.put(unit);
         return Status();
     });
     EXPECT_THAT(messageOf(loop), says("unusable"));
-    const auto pastTheCalendar = document->apply([](Campaign& campaign) {
+    const auto pastTheCalendar = document->apply("edit", [](Campaign& campaign) {
         campaign.records<Score>().put(
             {.node = idOf(campaign, "Ashby"), .date = Date::fromDayNumber(99'000'000)});
         return Status();
@@ -47,7 +48,7 @@ TEST_F(Editing, NoTextCanMakeTheFileLookDamaged) {
     using namespace std::string_literals;
     for (const std::string& text : {"\uFEFF\uFEFF\uFEFFa"s, "\uFFFEa\uFFFF"s, "a\0b"s, "\xFF\xC3"s, "\uFEFF"s,
                                     "1,2'\"%1;"s, "\U0001F40E jägers"s}) {
-        must(document->apply([&](Campaign& campaign) {
+        must(document->apply("edit", [&](Campaign& campaign) {
             Node unit = campaign.roster.at(idOf(campaign, "Ashby"));
             unit.notes = text;
             campaign.roster.put(unit);
@@ -119,7 +120,7 @@ TEST_F(Editing, StepsPastTheLimitInBytesAreForgotten) {
 }
 
 TEST_F(Editing, AnEditCannotBeginInsideAnother) {
-    must(document->apply([&](Campaign& campaign) {
+    must(document->apply("edit", [&](Campaign& campaign) {
         EXPECT_TRUE(document->refresh());
         EXPECT_THAT(messageOf(scoreOn(*document, 15)), says("still being stored"));
         return renameCampaign(campaign, "Outer");
@@ -142,10 +143,10 @@ TEST_F(Sharing, TwoWindowsKeepEachOthersEditsAndViewsAreToldOfBoth) {
 
 TEST_F(Sharing, AnEditIsJudgedAgainstWhatTheOtherHasStored) {
     const NodeId ashby = idOf(document->campaign(), "Ashby");
-    must(must(Document::open(path))->apply([&](Campaign& campaign) {
+    must(must(Document::open(path))->apply("deletion of Ashby", [&](Campaign& campaign) {
         return deleteNodes(campaign, {ashby});
     }));
-    const auto renamed = document->apply([&](Campaign& campaign) {
+    const auto renamed = document->apply("edit", [&](Campaign& campaign) {
         return alterNode(campaign, ashby, [](Node& node) { node.name = "Late"; });
     });
     EXPECT_EQ(causeOf(renamed), Cause::UnknownNode);

@@ -1,10 +1,11 @@
 #include "tests/core/store/files.h"
 
 #include "core/campaign/evening.h"
-#include "core/campaign/score_edits.h"
+#include "core/campaign/scores/score_edits.h"
 #include "core/store/campaign_file.h"
 #include "core/store/database.h"
 #include "core/store/new_file.h"
+#include "core/wording/explanations.h"
 
 namespace muster::test {
 
@@ -66,13 +67,14 @@ Campaign CampaignFileTest::withAshby() {
 }
 
 Outcome<Applied> CampaignFileTest::scoreOn(Document& target, int day, const QString& figure) {
-    return target.apply([&](Campaign& campaign) {
+    return target.apply("score for Ashby", [&](Campaign& campaign) {
         return setDayScore(campaign, idOf(campaign, "Ashby"), january(day), points(figure));
     });
 }
 
 Outcome<Applied> CampaignFileTest::closeThrough(int day) const {
     return document->apply(
+        nameOfEvening(document->campaign(), january(14) + (day - 14)),
         [&](Campaign& campaign) { return runEvening(campaign, {january(14) + (day - 14)}); });
 }
 

@@ -1,4 +1,10 @@
+#include "core/campaign/battles/battle_correction.h"
+#include "core/campaign/battles/line_up.h"
+#include "core/campaign/battles/lost_efficiency.h"
 #include "core/campaign/campaign_edits.h"
+#include "core/campaign/officers/fates.h"
+#include "core/campaign/roster/timeline.h"
+#include "core/campaign/strength/strength.h"
 #include "core/store/backups.h"
 #include "core/store/campaign_file.h"
 #include "core/store/file_checks.h"
@@ -24,7 +30,7 @@ QString tablesOf(const QString& path) {
 class Format1 : public testing::Test {
 protected:
     static Outcome<Applied> rename(Document& document, const std::string& name) {
-        return document.apply([&](Campaign& campaign) { return renameCampaign(campaign, name); });
+        return document.apply("edit", [&](Campaign& campaign) { return renameCampaign(campaign, name); });
     }
 
     Folder folder;
@@ -53,7 +59,8 @@ TEST_F(Format1, TheKeptFileStillMeansWhatItDid) {
     const Node& line = campaign.roster.at(idOf(campaign, "5e Ligne"));
     EXPECT_EQ(std::tie(line.commander, line.reference, line.notes),
               std::tuple("Roussille", "L5", "Two\nlines"));
-    EXPECT_EQ(line.lostEfficiency, (LostEfficiency{1, january(16), january(16)}));
+    EXPECT_EQ(efficiencyLost(campaign, line.id, january(16), january(15)), 1);
+    EXPECT_EQ(efficiencyLost(campaign, line.id, january(16), january(16)), 0);
     // 15 to start; 2.5 - 1 + 1.25 on the 14th; 3 at 7:30 p.m. and a correction of 4 on the 15th.
     EXPECT_EQ(standing(campaign, "5e Ligne").experience.points, points("24.75"));
     EXPECT_EQ(standing(campaign, "5e Ligne").strength, 500 + 40 - 30);
@@ -129,7 +136,7 @@ TEST_F(Format1, AFirstEditThatFailsLeavesItInItsOwnFormat) {
     const auto document = must(Document::open(path));
     Progress cancelled;
     cancelled.cancel();
-    EXPECT_FALSE(document->apply([](Campaign& campaign) { return renameCampaign(campaign, "Never"); },
+    EXPECT_FALSE(document->apply("edit", [](Campaign& campaign) { return renameCampaign(campaign, "Never"); },
                                  {.progress = &cancelled}));
     EXPECT_TRUE(bytesOf(path) == older);
     EXPECT_TRUE(backupsOf(path).empty());
@@ -174,11 +181,65 @@ TEST(Format2, TheKeptFileIsWholeAndStillMeansWhatItDid) {
                   {JournalId{1}, january(17), Readers::gameMaster(), "Two\nlines"},
                   {JournalId{2}, january(15), Readers::ofSide(idOf(campaign, "Grey")), "Bülow is near."},
                   {JournalId{3}, january(17), Readers::all(), "Rain."}}));
-    while (!document->undoName().isEmpty()) {
-        must(document->undo());
+}
+
+TEST(Format3, TheKeptFileIsWholeAndStillMeansWhatItDid) {
+    const Folder folder;
+    const auto document = must(Document::open(copyOfFormat(3, folder)));
+    must(document->verify());
+    const Campaign& campaign = document->campaign();
+    EXPECT_EQ(parentOn(campaign, idOf(campaign, "Elm"), january(14)), idOf(campaign, "Alpha"));
+    EXPECT_EQ(standing(campaign, "Birch").strength, 500 - 10 - 49);
+    EXPECT_EQ(campaign.roster.at(idOf(campaign, "Ash")).menPerStand, 100);
+    const Battle& battle = *campaign.allBattles().back();
+    EXPECT_TRUE(battle.conditionOf(idOf(campaign, "Yew")).reserve);
+    EXPECT_EQ(battle.log.back().event.kind, EventKind::Shooting);
+    const Records records = recordsOf(campaign);
+    EXPECT_EQ(records.of<Capture>().size(), 1);
+    EXPECT_TRUE(records.of<ActionEnding>().at(0).ending.published);
+    EXPECT_EQ(records.of<JournalEntry>().at(0).readers.player, records.of<Player>().at(0).id);
+}
+
+class ReorganisedInFormat2 : public testing::Test {
+protected:
+    NodeId id(const QString& name) const { return idOf(campaign, name); }
+
+    Folder folder;
+    std::unique_ptr<Document> document =
+        must(Document::open(folder.write("old.muster", bytesOf(FIXTURES "/format-2-reorganised.muster"))));
+    Campaign campaign = document->campaign();
+};
+
+TEST_F(ReorganisedInFormat2, ItsTransfersAndCommandersHoldOnTheSameDays) {
+    must(document->verify());
+    for (const auto& [day, formation, commander] :
+         {std::tuple(14, "Alpha", "Old"), {15, "Bravo", "New"}, {19, "Bravo", "New"}, {20, "Alpha", "New"}}) {
+        EXPECT_EQ(parentOn(campaign, id("Birch"), january(day)), id(formation)) << day;
+        EXPECT_EQ(commanderOn(campaign, id("Oak"), january(day)), commander) << day;
     }
-    EXPECT_TRUE(recordsOf(campaign).of<Score>() ==
-                recordsOf(must(readCampaignFile(copyOfFormat(1, Folder())))).of<Score>());
+}
+
+TEST_F(ReorganisedInFormat2, AVacancyFollowsFromTheFallAgain) {
+    EXPECT_EQ(campaign.roster.at(id("Ash")).commander, "");
+    must(strikeFateEntry(campaign, holderOn(campaign, id("Ash"), january(15)), january(16)));
+    EXPECT_EQ(campaign.roster.at(id("Ash")).commander, "Able");
+}
+
+TEST_F(ReorganisedInFormat2, ACaptureIsARecordAndNoProseStandsForAFact) {
+    EXPECT_EQ(campaign.records<Capture>().all(), (std::vector<Capture>{{id("G1"), january(16), id("B6")}}));
+    EXPECT_EQ(campaign.roster.at(id("G1")).leavingReason + campaign.roster.at(id("Elm")).leavingReason, "");
+}
+
+TEST_F(ReorganisedInFormat2, ALossThatOnlyTheMergerMadePossibleIsShared) {
+    EXPECT_EQ(standing(campaign, "Oak").strength, 100 + 600 - 300);
+    EXPECT_EQ(lossesOn(campaign, id("Elm"), january(16)), 200);
+}
+
+TEST_F(ReorganisedInFormat2, ItsOpenBattleIsCorrectedFromWhatWasAsked) {
+    const BattleId battle = must(soleOpenBattle(campaign));
+    must(correctLine(campaign, battle, 0, {EventKind::Casualties, {{.unit = id("Ash"), .casualties = 10}}}));
+    EXPECT_EQ(campaign.battles.find(battle)->conditionOf(id("Ash")).strength, 490);
+    EXPECT_EQ(campaign.battles.find(battle)->conditionOf(id("Picket")).strength, 100);
 }
 
 TEST(PresentFormat, EachKindOfRecordHasTheColumnsOfItsTableAndNoTableLacksAKind) {

@@ -64,6 +64,9 @@ TEST_F(Guarding, AnotherProgramsEditsAndUndosReplaceNothing) {
     must(other->undo());
     must(other->undo());
     must(document->refresh());
+    must(other->undo());
+    must(scoreOn(*other, 18));
+    must(document->refresh());
     EXPECT_TRUE(lost.empty());
 }
 

@@ -1,8 +1,8 @@
 #ifdef SABOTEUR
 
-#include "core/campaign/battle_edits.h"
-#include "core/campaign/line_up.h"
-#include "core/campaign/roster_edits.h"
+#include "core/campaign/battles/battle_edits.h"
+#include "core/campaign/battles/line_up.h"
+#include "core/campaign/roster/roster_edits.h"
 #include "core/store/backups.h"
 #include "core/store/campaign_file.h"
 #include "tests/core/store/files.h"
@@ -31,6 +31,20 @@ struct Ending {
 };
 
 /// Runs the real command line on a real file, with saboteur/saboteur.cpp loaded into it.
+Ending runSabotaged(const Folder& folder, const QStringList& arguments, const QString& variable, int call) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LD_PRELOAD", SABOTEUR);
+    environment.insert("ASAN_OPTIONS", environment.value("ASAN_OPTIONS") + ":verify_asan_link_order=0");
+    environment.insert(variable, toQt(call));
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(folder.path());
+    process.start(cliPath(), arguments);
+    process.waitForFinished(-1);
+    return {process.exitStatus() == QProcess::CrashExit, process.exitCode(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
 class Sabotage : public testing::TestWithParam<Work> {
 protected:
     void SetUp() override {
@@ -61,9 +75,9 @@ protected:
         folder.write("roster.csv", roster);
         folder.write("scores.csv", scores);
         const auto document = folder.create(campaign);
-        must(document->apply([](Campaign& draft) { return startBattle(draft, {"Kernstown"}); }));
+        must(document->apply("edit", [](Campaign& draft) { return startBattle(draft, {"Kernstown"}); }));
         for (int i = 0; i < unitsAtRisk; i += 2) {
-            must(document->apply([&](Campaign& draft) {
+            must(document->apply("edit", [&](Campaign& draft) {
                 score(draft, formatted("Regiment %1", i), january(14), "12");
                 return roll(draft, BattleId{1},
                             {EventKind::Firefight, {{.unit = units[i], .casualties = 9}}, {{units[i + 1]}}});
@@ -77,17 +91,7 @@ protected:
         QDir(backupFolderOf(path)).removeRecursively();
         QFile::remove(path + "-journal");
         folder.write("campaign.muster", untouched);
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("LD_PRELOAD", SABOTEUR);
-        environment.insert("ASAN_OPTIONS", environment.value("ASAN_OPTIONS") + ":verify_asan_link_order=0");
-        environment.insert(variable, toQt(call));
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder.path());
-        process.start(cliPath(), GetParam().arguments);
-        process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::CrashExit, process.exitCode(),
-                QString::fromUtf8(process.readAllStandardError())};
+        return runSabotaged(folder, GetParam().arguments, variable, call);
     }
 
     /// Whether the work was stored. The file must be whole either way, and so must any backup.
@@ -126,7 +130,8 @@ protected:
 };
 
 TEST_P(Sabotage, KilledAtAnyMomentTheFileIsAsBeforeOrAsAfter) {
-    ASSERT_GE(calls, killsOfEach);
+    // An edit with fewer calls than there are kills is killed at every one.
+    ASSERT_GE(calls, killsOfEach / 2);
     int stored = 0;
     int torn = 0;
     for (const int call : moments(killsOfEach)) {
@@ -161,6 +166,25 @@ TEST_P(Sabotage, ADriveThatCannotSyncAFolderGivesNoFalseFailure) {
     const Ending ending = runWith("NO_FOLDER_SYNC", 0);
     EXPECT_EQ(ending.exitCode, 0) << ending.err.toStdString();
     EXPECT_TRUE(wasStored());
+}
+
+using FailingDisk = CampaignFileTest;
+
+TEST_F(FailingDisk, AFileThatCannotBeSyncedIsNotSaidToBeWrittenAndReplacesNothing) {
+    for (const QStringList& arguments : {QStringList{"report", path, "-o", "old.html"},
+                                         {"print", path, "-o", "old.pdf"},
+                                         {"export", "roster", path, "-o", "old.csv"}}) {
+        const QString old = folder.write(arguments.last(), "old");
+        EXPECT_THAT(runSabotaged(folder, arguments, "FAILED_SYNC", 0).err, says("cannot be written"));
+        EXPECT_EQ(bytesOf(old), "old");
+    }
+}
+
+TEST_F(FailingDisk, ACopyIsRefusedRatherThanMadeWithoutItsUndoHistory) {
+    must(scoreOn(*document, 15));
+    const Ending ending = runSabotaged(folder, {"copy", path, "copy.muster"}, "FULL_ONCE_AT", 1);
+    EXPECT_THAT(ending.err, says("disk is full"));
+    EXPECT_FALSE(QFile::exists(folder.path("copy.muster")));
 }
 
 INSTANTIATE_TEST_SUITE_P(

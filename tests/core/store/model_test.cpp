@@ -1,3 +1,4 @@
+#include "core/campaign/strength/reconciliation.h"
 #include "core/store/undo_history.h"
 #include "tests/core/store/files.h"
 #include "tests/core/store/random_edits.h"
@@ -67,8 +68,11 @@ protected:
         const auto seed = static_cast<std::uint32_t>(random());
         Campaign plain;
         applyChange(plain, {.after = states[now]});
+        const Campaign before = plain;
         const Status expected = randomEdit(plain, seed);
-        const auto applied = document.apply([&](Campaign& campaign) { return randomEdit(campaign, seed); });
+        noteStrengthCorrections(before, plain);
+        const auto applied =
+            document.apply("edit", [&](Campaign& campaign) { return randomEdit(campaign, seed); });
         ASSERT_EQ(messageOf(applied), messageOf(expected));
         if (expected) {
             push(recordsOf(plain));

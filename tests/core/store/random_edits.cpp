@@ -1,18 +1,22 @@
 #include "tests/core/store/random_edits.h"
 
-#include "core/campaign/battle_edits.h"
-#include "core/campaign/battle_end.h"
+#include "core/campaign/battles/battle_edits.h"
+#include "core/campaign/battles/battle_end.h"
+#include "core/campaign/battles/line_up.h"
+#include "core/campaign/battles/lost_efficiency.h"
 #include "core/campaign/campaign_edits.h"
 #include "core/campaign/evening.h"
-#include "core/campaign/journal.h"
-#include "core/campaign/line_up.h"
-#include "core/campaign/loss_edits.h"
+#include "core/campaign/journal/journal.h"
 #include "core/campaign/officers/fates.h"
 #include "core/campaign/officers/officer_edits.h"
 #include "core/campaign/officers/posts.h"
-#include "core/campaign/reorganising.h"
-#include "core/campaign/roster_edits.h"
-#include "core/campaign/score_edits.h"
+#include "core/campaign/players/players.h"
+#include "core/campaign/roster/reorganising.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/campaign/roster/transfers.h"
+#include "core/campaign/scores/score_edits.h"
+#include "core/campaign/strength/loss_edits.h"
+#include "core/campaign/unit_record.h"
 #include "core/fields/column_edits.h"
 
 #include <random>
@@ -36,7 +40,7 @@ public:
             return editRoster();
         }
         if (kind == 10) {
-            return below(3) == 0 ? editJournal() : editColumns();
+            return below(3) == 0 ? editJournal() : below(6) == 0 ? editGameFiles() : editColumns();
         }
         return kind < 6 ? editScores() : kind < 9 ? editBattle() : editCampaign();
     }
@@ -100,7 +104,7 @@ private:
         default: {
             const auto time = below(2) == 0 ? std::optional(TimeOfDay::at(17 + below(3), 0)) : std::nullopt;
             const Score like{.node = id, .date = date, .time = time, .action = text()};
-            return recordLikeScores(campaign_, like, std::vector(1 + below(2), figure()));
+            return replaceLikeScores(campaign_, {}, like, std::vector(1 + below(2), figure()));
         }
         }
     }
@@ -109,7 +113,7 @@ private:
         const NodeId id = troops();
         const NodeId other = node();
         const Date date = day();
-        switch (below(6)) {
+        switch (below(8)) {
         case 0:
             return mergeUnit(campaign_, id, other, date);
         case 1:
@@ -118,32 +122,48 @@ private:
             return changeCommander(campaign_, other, text(), date);
         case 3:
             return recordLoss(campaign_, {.node = id, .date = date, .kind = "missing"}, below(40));
+        case 4:
+        case 5:
+            return amend(other, date);
         default:
             return transferNodes(campaign_, {node()}, other, date);
         }
     }
 
+    /// Removes a line of the node's record, or gives it another day.
+    Status amend(NodeId id, Date date) {
+        const std::vector<RecordLine> lines = recordOf(campaign_, id);
+        if (lines.empty()) {
+            return restoreEfficiency(campaign_, {id});
+        }
+        Amendment amendment{oneOf(lines)};
+        if (below(2) == 0) {
+            amendment.is = amendment.was;
+            std::visit([&](auto& line) { line.date = date; }, *amendment.is);
+        }
+        return amendRecord(campaign_, id, {amendment});
+    }
+
     Status editBattle() {
         const NodeId first = troops();
         const NodeId second = troops();
-        const auto battle =
-            battleFor(campaign_, {}, {first, second}, "Battle " + std::to_string(below(1000)));
-        MUSTER_TRY(battle);
+        MUSTER_LET(battle,
+                   battleFor(campaign_, {}, {first, second}, "Battle " + std::to_string(below(1000))));
         switch (below(12)) {
         case 0:
-            return endBattle(campaign_, *battle, proposeReturns(*campaign_.battles.find(*battle)));
+            return endBattle(campaign_, battle, proposeReturns(*campaign_.battles.find(battle)));
         case 1:
-            return discardBattle(campaign_, *battle);
+            return discardBattle(campaign_, battle);
         case 2:
-            return endMove(campaign_, *battle);
+            return endMove(campaign_, battle);
         case 3:
-            return recordCasualties(campaign_, *battle, first, below(30));
+            return recordCasualties(campaign_, battle, first, below(30));
         case 4:
-            return overrule(campaign_, *battle, first, {.efficiency = Efficiency{below(6)}}, text());
+            return overrule(campaign_, battle, first, {.efficiency = Efficiency{below(6)}}, text());
         case 5:
-            return rollOwedRallies(campaign_, *battle);
+            return rollOwedRallies(campaign_, battle);
         default:
-            return roll(campaign_, *battle,
+            return roll(campaign_, battle,
                         {oneOf<EventKind>({EventKind::Firefight, EventKind::Charge}),
                          {{first}},
                          {{second, {"wall"}}}})
@@ -185,7 +205,7 @@ private:
                 .map([](OfficerId) {});
         }
         const OfficerId id = oneOf(officers).id;
-        switch (below(9)) {
+        switch (below(11)) {
         case 0:
             return recordFall(campaign_, {id, date}).map([](const FallOutcome&) {});
         case 1:
@@ -198,12 +218,32 @@ private:
             return addRoll(campaign_, id, date);
         case 5:
             return removeOfficer(campaign_, id);
+        case 6:
+            return relieve(campaign_, id, date);
+        case 7:
+            return appointAlone(campaign_, id, post, date);
         default:
             return appoint(campaign_, id, post, date);
         }
     }
 
+    Status editGameFiles() {
+        const GameFile file{.source = text(),
+                            .target = text(),
+                            .headings = {text(), text()},
+                            .values = {text(), "strength"},
+                            .side = text()};
+        remember(campaign_.records<GameFile>(), file,
+                 [&](const GameFile& known) { return known.target == file.target; });
+        remember(campaign_.records<AfterBattleFile>(), {.headings = {text()}, .meanings = {text(), ""}},
+                 [&](const AfterBattleFile&) { return below(2) == 0; });
+        return {};
+    }
+
     Status editJournal() {
+        if (below(4) == 0) {
+            return setPlayer(campaign_, "Player " + std::to_string(below(3)), {node()}).map([](PlayerId) {});
+        }
         const auto entries = journalOf(campaign_);
         const Readers side = Readers::ofSide(campaign_.roster.sideOf(node()).id);
         JournalEntry entry{.date = day(),

@@ -1,6 +1,8 @@
 #include "core/campaign/consistency.h"
+#include "core/store/backups.h"
 #include "core/store/campaign_file.h"
 #include "core/store/formats.h"
+#include "core/store/new_file.h"
 #include "core/store/salvage/salvage.h"
 #include "tests/core/store/files.h"
 #include "tests/support/program.h"
@@ -54,10 +56,10 @@ TEST_P(Salvaging, AChangedRowThatAgreesWithTheRulesIsKeptButNotVouchedFor) {
 }
 
 TEST_P(Salvaging, AFieldThatBreaksTheRulesCostsThatFieldAlone) {
-    for (const auto& [change, label] : {std::pair{"type = 'dragons'", "“Type” of 5e Ligne"},
-                                        {"strength = -4", "“Strength” of 5e Ligne"},
-                                        {"starting_quality = 40", "“Quality” of 5e Ligne"},
-                                        {"name = ''", "The name of"}}) {
+    for (const auto& [change, label] : {std::pair{"type = 'dragons'", "“type” of 5e Ligne"},
+                                        {"strength = -4", "“strength” of 5e Ligne"},
+                                        {"starting_quality = 40", "“starting_quality” of 5e Ligne"},
+                                        {"name = ''", "“name” of Unnamed"}}) {
         const Salvaged result =
             after(formatted("UPDATE node SET %1 WHERE name = '5e Ligne'", QString(change)));
         EXPECT_TRUE(hasEveryScore(result));
@@ -100,6 +102,24 @@ TEST_P(Salvaging, ABattleKeepsTheLinesAroundALostOne) {
     const Salvaged noLog = after("DROP TABLE log");
     EXPECT_TRUE(hasEveryScore(noLog));
     EXPECT_THAT(noLog.notes.dropped, Contains(says("table “log”")));
+}
+
+TEST_P(Salvaging, ADamagedListOfTablesCostsNoRecord) {
+    for (const char* table : {"correction", "score", "node"}) {
+        const QByteArray words = QByteArray("CREATE TABLE ") + table;
+        ASSERT_TRUE(sound.contains(words));
+        folder.write("campaign.muster",
+                     QByteArray(sound).replace(words, QByteArray("CREATE TABLD ") + table));
+        EXPECT_TRUE(recordsOf(saved().campaign) == original) << table;
+    }
+}
+
+TEST_P(Salvaging, ABadCellOfABattleCostsNeitherTheBattleNorItsLog) {
+    for (const char* statement : {"UPDATE entrant SET side = 0", "UPDATE battle SET rules = '['"}) {
+        const Records kept = recordsOf(after(statement).campaign);
+        EXPECT_TRUE(kept.of<Entrant>() == original.of<Entrant>()) << statement;
+        EXPECT_TRUE(kept.of<LogEntry>() == original.of<LogEntry>()) << statement;
+    }
 }
 
 TEST_P(Salvaging, ALostHeaderOrUndoHistoryCostsNoRecord) {
@@ -153,14 +173,82 @@ TEST_F(Salvage, AFileCutShortOfItsListOfTablesOrWithoutItsFirstPageKeepsItsRoste
     }
 }
 
-TEST_F(Salvage, TheBackupNamesTheRowThatWasChangedAndSuppliesALostUnit) {
+TEST_F(Salvage, TheBackupAndTheStepsSinceItPutRightWhateverTheSealDisowns) {
     must(closeThrough(14));
     must(scoreOn(*document, 15));
-    runSql(path, {"UPDATE node SET commander = 'Munford' WHERE name = 'Ashby'"});
-    EXPECT_THAT(must(salvage(path)).notes.unvouched,
-                testing::ElementsAre(says("not as Muster left it"), says("Ashby: ")));
-    runSql(path, {"PRAGMA foreign_keys = OFF", "DELETE FROM node WHERE name = 'Ashby'"});
-    EXPECT_EQ(must(salvage(path)).campaign, document->campaign());
+    must(scoreOn(*document, 16));
+    must(document->undo());
+    runSql(path, {"UPDATE node SET commander = 'Munford' WHERE name = 'Ashby'",
+                  "UPDATE score SET date = date + 5"});
+    const Salvaged result = must(salvage(path));
+    EXPECT_EQ(result.campaign, document->campaign());
+    EXPECT_THAT(result.notes.unvouched, testing::ElementsAre(says("Ashby: "), says("15 January")));
+    EXPECT_THAT(result.notes.dropped, testing::ElementsAre(says("20 January")));
+}
+
+TEST_F(Salvage, AnOlderBackupSuppliesOnlyWhatIsMissingOrUnsound) {
+    must(closeThrough(14));
+    must(scoreOn(*document, 15));
+    runSql(path, {"DELETE FROM step", "UPDATE node SET commander = 'Munford' WHERE name = 'Ashby'"});
+    const Salvaged changed = must(salvage(path));
+    EXPECT_EQ(changed.campaign.roster.at(idOf(changed.campaign, "Ashby")).commander, "Munford");
+    EXPECT_THAT(changed.notes.unvouched, testing::ElementsAre(says("not as Muster left it"),
+                                                              says("name and dates: "), says("Ashby: ")));
+    for (const char* statement :
+         {"UPDATE node SET strength = -4", "UPDATE node SET kind = 'knit'", "DELETE FROM node"}) {
+        runSql(path, {"PRAGMA foreign_keys = OFF", statement + QString(" WHERE name = 'Ashby'")});
+        EXPECT_EQ(must(salvage(path)).campaign, document->campaign()) << statement;
+    }
+}
+
+/// A campaign with records of many kinds.
+class FullSalvage : public testing::Test {
+protected:
+    FullSalvage() { must(writeNewFile(path, whole)); }
+
+    Folder folder;
+    Campaign whole = must(readCampaignFile(copyOfFormat(2, folder)));
+    QString path = folder.path("full.muster");
+};
+
+TEST_F(FullSalvage, WithNoBackupABadCellOfACounterOrAnOfficerCostsNoneOfTheirEntries) {
+    runSql(path, {"UPDATE own_column SET refills = '['", "UPDATE officer SET style = 99"});
+    const Records kept = recordsOf(must(salvage(path)).campaign);
+    ASSERT_FALSE(kept.of<Spending>().empty() || kept.of<OfficerRoll>().empty());
+    EXPECT_TRUE(kept.of<Spending>() == recordsOf(whole).of<Spending>());
+    EXPECT_TRUE(kept.of<OfficerRoll>() == recordsOf(whole).of<OfficerRoll>());
+}
+
+/// Set MUSTER_FLIPS to try more of them.
+TEST_F(FullSalvage, AFlippedBitLosesNothingThatABackupHasAndKeepsNothingWrongInSilence) {
+    const QByteArray sound = bytesOf(path);
+
+    must(backUpFromMemory(path, whole, "the damage"));
+    const int trials = std::max(100, qEnvironmentVariableIntValue("MUSTER_FLIPS"));
+    std::mt19937 random(1862);
+    int losses = 0;
+    for (int trial = 0; trial < trials;) {
+        QByteArray bytes = sound;
+        const auto place = static_cast<qsizetype>(random() % bytes.size());
+        bytes[place] = static_cast<char>(bytes[place] ^ (1 << random() % 8));
+        // Most of a small file is the blank space of its pages.
+        if (sound.mid(place, 16).count('\0') == 16 || readCampaignFile(folder.write("full.muster", bytes))) {
+            continue;
+        }
+        const auto saved = salvage(path);
+        losses += saved && saved->campaign == whole ? 0 : 1;
+        // One in four is tried with no backup too.
+        for (const auto& result :
+             {saved, ++trial % 4 == 0 ? salvage(folder.write("alone.muster", bytes)) : saved}) {
+            if (result && result->campaign != whole) {
+                EXPECT_THAT(result->notes.unvouched, Contains(says("not as Muster left it"))) << place;
+                EXPECT_EQ(messageOf(writeNewFile(folder.path(toQt(trial)), result->campaign)), "succeeded")
+                    << place;
+                QFile::remove(folder.path(toQt(trial)));
+            }
+        }
+    }
+    EXPECT_LE(losses, trials / 100);
 }
 
 TEST_F(Salvage, TheCommandIsOfferedAndFailsOnlyIfNothingCanBeSaved) {

@@ -1,4 +1,4 @@
-#include "core/campaign/roster_edits.h"
+#include "core/campaign/roster/roster_edits.h"
 #include "core/parsing/names.h"
 #include "tests/support/campaigns.h"
 

@@ -1,1 +1,1 @@
-muster_tests(ui_exchange USES widgets LINKS muster_ui_exchange)
+muster_tests(ui_exchange USES widgets LINKS muster_samples muster_ui_exchange)

@@ -1,9 +1,9 @@
 #include "core/campaign/evening.h"
-#include "core/campaign/reorganising.h"
-#include "core/campaign/roster_edits.h"
-#include "core/campaign/score_edits.h"
+#include "core/campaign/roster/reorganising.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/campaign/scores/score_edits.h"
 #include "core/fields/roster_fields.h"
-#include "core/operations/samples.h"
+#include "core/samples/samples.h"
 #include "tests/support/campaigns.h"
 #include "tests/support/widgets.h"
 #include "ui/common/date_field.h"
@@ -128,14 +128,37 @@ TEST_F(ExchangeDialogs, EachRowIsShownBesideWhatItBecomesAndEachUnreadColumnWith
                                says("Not read: its cells do not look like Strength")));
 }
 
-TEST_F(ExchangeDialogs, AnEncodingIsChosenFromAList) {
+TEST_F(ExchangeDialogs, AnEncodingIsAskedWithWesternEuropeanChosenAndTheNamesInSight) {
     ImportDialog dialog(*document, nullptr);
     activate(&dialog);
     dialog.loadFile(folder.write("new.csv", "Side,Unit\nUnion,Pu\xB3k\n"));
-    EXPECT_THAT(view(dialog, "findings"), says("Choose under “Encoding”"));
+    await(dialog);
+    EXPECT_THAT(visibleText(&dialog), says("Are these right? Pu³k."));
+    EXPECT_TRUE(canAccept(dialog));
     choose(dialog, "encoding", "Central European (Windows-1250)");
     await(dialog);
     EXPECT_THAT(view(dialog, "rows"), says("Pułk: added"));
+}
+
+TEST_F(ExchangeDialogs, ABadCellIsCorrectedOrItsRowLeftOutAndAClickOnAProblemGoesThere) {
+    ImportDialog dialog(*document, nullptr);
+    activate(&dialog);
+    dialog.loadText("Side\tUnit\tMen\nMilitia\t1st\t~700\nMilitia\t2nd\tlots\nMilitia\t3rd\t5\n");
+    await(dialog);
+    auto* rows = child<QTableView>(&dialog, "rows");
+    auto* findings = child<QListWidget>(&dialog, "findings");
+    rows->setCurrentIndex(rows->model()->index(3, 1));
+    QTest::mouseClick(findings->viewport(), Qt::LeftButton, {},
+                      findings->visualItemRect(findings->item(0)).center());
+    click(&dialog, "Correct the cell");
+    type("700\n");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return rows->currentIndex().data() == "lots"; }, 120'000));
+    click(&dialog, "Leave the row out");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return canAccept(dialog); }, 120'000));
+    dialog.reject();
+    EXPECT_THAT(visibleText(&dialog), says("Cancel again"));
+    press("Return");
+    EXPECT_EQ(totalsOf(campaign(), idOf(campaign(), "Militia")).men, 705);
 }
 
 TEST_F(ExchangeDialogs, TroopTypesAreMappedOrAddedInThePreviewAndUndoneWithTheImport) {
@@ -158,17 +181,18 @@ TEST_F(ExchangeDialogs, TroopTypesAreMappedOrAddedInThePreviewAndUndoneWithTheIm
 
 TEST_F(ExchangeDialogs, AnExportIsNeverForAnotherSideThatHasTakenTheChosenOnesId) {
     const auto addSide = [&](const std::string& name) {
-        must(document->apply([&](Campaign& draft) {
+        must(document->apply("edit", [&](Campaign& draft) {
             return addNode(draft, blankNode(draft, NodeKind::Side, rosterRoot, name)).map([](NodeId) {});
         }));
     };
     addSide("French");
-    ExportDialog dialog(*document, nullptr);
+    Workspace workspace(*document);
+    ExportDialog dialog(workspace, nullptr);
     activate(&dialog);
     choose(dialog, "side", "French");
     must(document->undo());
     addSide("British");
-    click(&dialog, "Export");
+    click(&dialog, "Export for French");
     EXPECT_THAT(visibleText(&dialog), says("French has been removed or renamed"));
 }
 
@@ -192,7 +216,7 @@ TEST_F(ExchangeDialogs, AnImportKeepsWhatAnotherProgramWroteDuringThePreview) {
     activate(&dialog);
     dialog.loadText("Unit\tJan 17\n8th Ohio\t2\n");
     await(dialog);
-    must(must(Document::open(document->path()))->apply([](Campaign& other) {
+    must(must(Document::open(document->path()))->apply("edit", [](Campaign& other) {
         return setDayScore(other, idOf(other, "7th Ohio"), january(17), points("5"));
     }));
     click(&dialog, "Import");
@@ -203,7 +227,7 @@ TEST_F(ExchangeDialogs, AnImportKeepsWhatAnotherProgramWroteDuringThePreview) {
 TEST_F(ExchangeDialogs, AFileThatCannotBeReadIsExplained) {
     ImportDialog dialog(*document, nullptr);
     activate(&dialog);
-    dialog.loadFile(folder.write("map.png", "\x89PNG\r\n"));
+    dialog.loadFile(folder.write("map.png", "\x89PNG\r\n\x1A\n"));
     await(dialog);
     EXPECT_THAT(visibleText(&dialog), says("This is a picture"));
     EXPECT_FALSE(canAccept(dialog));
@@ -251,8 +275,9 @@ TEST(ProgressDialogs, OneShowsWhenWorkLastsAndEscapeCancelsItButNoKeyReachesTheW
 }
 
 TEST_F(ExchangeDialogs, AnExportIsNamedForItsChoicesAndSaysWhenItWouldReplaceAFile) {
-    for (const char* button : {"Export", "Replace"}) {
-        ExportDialog dialog(*document, nullptr);
+    for (const char* button : {"Export for Union", "Replace, for Union"}) {
+        Workspace workspace(*document);
+        ExportDialog dialog(workspace, nullptr);
         activate(&dialog);
         choose(dialog, "side", "Union");
         choose(dialog, "format", "Web page (.html)");
@@ -264,10 +289,11 @@ TEST_F(ExchangeDialogs, AnExportIsNamedForItsChoicesAndSaysWhenItWouldReplaceAFi
 }
 
 TEST_F(ExchangeDialogs, APastDaysStandingsHaveThatDaysFormations) {
-    must(document->apply([](Campaign& draft) {
+    must(document->apply("edit", [](Campaign& draft) {
         return transferNodes(draft, {idOf(draft, "8th Ohio")}, idOf(draft, "Union"), draft.today());
     }));
-    ExportDialog dialog(*document, nullptr);
+    Workspace workspace(*document);
+    ExportDialog dialog(workspace, nullptr);
     activate(&dialog);
     child<DateField>(&dialog)->setDate(document->campaign().today() - 1);
     child<PathField>(&dialog)->setPath(folder.path("past.csv"));
@@ -276,7 +302,8 @@ TEST_F(ExchangeDialogs, APastDaysStandingsHaveThatDaysFormations) {
 }
 
 TEST_F(ExchangeDialogs, AnExportThatFailsLeavesItsDialogOpen) {
-    ExportDialog dialog(*document, nullptr);
+    Workspace workspace(*document);
+    ExportDialog dialog(workspace, nullptr);
     activate(&dialog);
     child<PathField>(&dialog)->setPath(folder.path("no/such.csv"));
     EXPECT_EQ(child<QComboBox>(&dialog, "format")->currentText(), "Comma-separated text (.csv)");
@@ -286,10 +313,10 @@ TEST_F(ExchangeDialogs, AnExportThatFailsLeavesItsDialogOpen) {
 }
 
 TEST_F(ExchangeDialogs, AGameFilesMappingIsRememberedSoThatTheNextEveningIsOneKey) {
-    must(document->apply([](Campaign& draft) {
+    must(document->apply("edit", [](Campaign& draft) {
         return alterNode(draft, idOf(draft, "8th Ohio"), [](Node& unit) { unit.reference = "oh8"; });
     }));
-    const QString game = folder.write("units.csv", "ID,Experience,Edged\r\noh8,9,9\r\n");
+    const QString game = folder.write("units.csv", "ID,Experience,Edged\r\noh8,1,1\r\n");
     {
         GameFileDialog dialog(*document, nullptr);
         activate(&dialog);
@@ -297,10 +324,10 @@ TEST_F(ExchangeDialogs, AGameFilesMappingIsRememberedSoThatTheNextEveningIsOneKe
         choose(dialog, "melee", "Edged");
         await(dialog);
         EXPECT_THAT(cellsOf(child<QTreeWidget>(&dialog)->model()),
-                    testing::AllOf(says("U1 8th Ohio|Edged|9 → 3|"), says("U2 67th Ohio||No row")));
+                    testing::AllOf(says("U1 8th Ohio|Edged|1 → 3|"), says("U2 67th Ohio||No row")));
         click(&dialog, "Write");
     }
-    must(document->apply([](Campaign& draft) {
+    must(document->apply("edit", [](Campaign& draft) {
         score(draft, "8th Ohio", january(17), "10");
         return runEvening(draft, {january(17)}).map([](const Evening&) {});
     }));
@@ -308,7 +335,33 @@ TEST_F(ExchangeDialogs, AGameFilesMappingIsRememberedSoThatTheNextEveningIsOneKe
     activate(&dialog);
     press("Return");
     EXPECT_EQ(bytesOf(folder.path("units-updated.csv")), "ID,Experience,Edged\r\noh8,4,4\r\n");
-    EXPECT_EQ(bytesOf(game), "ID,Experience,Edged\r\noh8,9,9\r\n");
+    EXPECT_EQ(bytesOf(game), "ID,Experience,Edged\r\noh8,1,1\r\n");
+}
+
+TEST_F(ExchangeDialogs, AGameFileOnAnotherScaleIsNotWrittenUntilThatIsGiven) {
+    must(document->apply("edit", [](Campaign& draft) {
+        return alterNode(draft, idOf(draft, "8th Ohio"), [](Node& unit) { unit.reference = "oh8"; });
+    }));
+    GameFileDialog dialog(*document, nullptr);
+    activate(&dialog);
+    child<PathField>(&dialog, "source")->setPath(folder.write("units.csv", "ID,Experience\noh8,9\n"));
+    click(&dialog, "Write");
+    EXPECT_FALSE(QFile::exists(folder.path("units-updated.csv")));
+    child<QLineEdit>(&dialog, "scale")->setText("0-9");
+    click(&dialog, "Write");
+    EXPECT_EQ(bytesOf(folder.path("units-updated.csv")), "ID,Experience\noh8,5\n");
+}
+
+TEST_F(ExchangeDialogs, AFigureThatIsRememberedForTwoColumnsStaysInBoth) {
+    must(document->apply("edit", [](Campaign& draft) {
+        return alterNode(draft, idOf(draft, "8th Ohio"), [](Node& unit) { unit.reference = "oh8"; });
+    }));
+    const std::string path = folder.write("units.csv", "ID,Open,Close\noh8,0,0\n").toStdString();
+    must(rememberGameFile(*document, {{}, path, path, "ID", {"Open", "Close"}, {"formation", "formation"}}));
+    GameFileDialog dialog(*document, nullptr);
+    activate(&dialog);
+    click(&dialog, "Replace");
+    EXPECT_EQ(bytesOf(toQt(path)), "ID,Open,Close\noh8,3,3\n");
 }
 
 TEST_F(ExchangeDialogs, AGameFileWithNoRowOfAUnitIsNotWritten) {
@@ -321,14 +374,14 @@ TEST_F(ExchangeDialogs, AGameFileWithNoRowOfAUnitIsNotWritten) {
     EXPECT_FALSE(QFile::exists(folder.path("units-updated.csv")));
 }
 
-TEST_F(ExchangeDialogs, AKeptColumnIsMadePrivateInThePreviewAndStartsSoIfItsHeadingSaysSo) {
+TEST_F(ExchangeDialogs, AKeptColumnIsTheGameMastersUntilHeSaysOtherwise) {
     ImportDialog dialog(*document, nullptr);
     activate(&dialog);
     dialog.loadText("Side\tUnit\tWeapon\tGM note\tMorale\nUnion\t1st Maine\tEnfield\twill bolt\t2\n");
     await(dialog);
     ASSERT_TRUE(child<QCheckBox>(&dialog, "gmOnlyE")->isVisible());
     EXPECT_FALSE(child<QCheckBox>(&dialog, "gmOnlyB")->isVisible());
-    child<QCheckBox>(&dialog, "gmOnlyE")->click();
+    child<QCheckBox>(&dialog, "gmOnlyC")->click();
     await(dialog);
     EXPECT_THAT(visibleText(&dialog), says("For the GM alone: GM note and Morale."));
     click(&dialog, "Import");

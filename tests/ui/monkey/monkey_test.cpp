@@ -1,8 +1,8 @@
 #include "core/campaign/consistency.h"
-#include "core/operations/samples.h"
+#include "core/samples/samples.h"
 #include "core/store/backups.h"
 #include "tests/core/store/random_edits.h"
-#include "tests/ui/shell/window_test.h"
+#include "tests/support/window_test.h"
 #include "ui/roster/roster_model.h"
 #include "ui/roster/roster_screen.h"
 #include "ui/roster/roster_view.h"
@@ -71,9 +71,9 @@ protected:
     QString editElsewhere() {
         const auto other = must(Document::open(window().document()->path()));
         const auto seed = static_cast<std::uint32_t>(random_());
-        const auto done = below(4) == 0
-                              ? other->undo()
-                              : other->apply([&](Campaign& draft) { return randomEdit(draft, seed); });
+        const auto done =
+            below(4) == 0 ? other->undo()
+                          : other->apply("edit", [&](Campaign& draft) { return randomEdit(draft, seed); });
         must(window().document()->refresh());
         return "elsewhere: " + (done ? done->name : QString("refused"));
     }

@@ -1,7 +1,7 @@
-#include "core/campaign/roster_edits.h"
-#include "core/campaign/score_edits.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/campaign/scores/score_edits.h"
 #include "tests/support/widgets.h"
-#include "tests/ui/sheets/printed.h"
+#include "tests/ui/paper/printed.h"
 #include "ui/common/date_field.h"
 #include "ui/common/message_bar.h"
 #include "ui/common/roster_checklist.h"
@@ -40,7 +40,8 @@ protected:
     }
     void reopen() {
         close();
-        dialog = std::make_unique<PrintDialog>(*document, nullptr);
+        workspace = std::make_unique<Workspace>(*document);
+        dialog = std::make_unique<PrintDialog>(*workspace, nullptr);
         testModels(dialog.get());
         activate(dialog.get());
     }
@@ -53,7 +54,7 @@ protected:
     QString previewed() const {
         settle();
         QStringList words;
-        for (const sheets::Drawing& page : child<PagePreview>(dialog.get())->booklet().pages) {
+        for (const paper::Drawing& page : child<PagePreview>(dialog.get())->booklet().pages) {
             words << wordsOn(page);
         }
         return words.join('\n');
@@ -71,16 +72,17 @@ protected:
 
     Folder folder;
     std::unique_ptr<Document> document = folder.create(skirmishClosed());
+    std::unique_ptr<Workspace> workspace;
     std::unique_ptr<PrintDialog> dialog;
 };
 
 TEST_F(Printing, ThePreviewFollowsTheChoices) {
     EXPECT_THAT(previewed(), AllOf(says("Blue roster"), says("Grey roster")));
-    dialog->selectSide(idOf(document->campaign(), "Grey"));
+    dialog->selectReader(Audience::ofSide(idOf(document->campaign(), "Grey")));
     EXPECT_THAT(previewed(), AllOf(says("16.3"), Not(says("Blue"))));
     click(dialog.get(), "Leave off quality, points and UE");
     EXPECT_THAT(previewed(), AllOf(says("Ashby"), Not(says("16.3"))));
-    dialog->selectSide({});
+    dialog->selectReader(Audience::gameMaster());
     dialog->selectBulletin();
     EXPECT_THAT(previewed(), says("Green → Trained"));
 }
@@ -117,7 +119,7 @@ TEST_F(Printing, TheRosterCanBeAsItStoodOnAClosedDay) {
 }
 
 TEST_F(Printing, OnlyTheFormationsThatChangedArePrinted) {
-    must(document->apply([](Campaign& campaign) {
+    must(document->apply("edit", [](Campaign& campaign) {
         return recordScore(campaign,
                            {.node = idOf(campaign, "8th Ohio"), .date = january(18), .points = points("1")});
     }));
@@ -132,7 +134,8 @@ TEST_F(Printing, OnlyTheFormationsThatChangedArePrinted) {
 
 TEST_F(Printing, ItFollowsTheCampaignAsItChanges) {
     const NodeId chew = idOf(document->campaign(), "Chew's Battery");
-    must(document->apply([&](Campaign& c) { return startBattle(c, {.name = "Bath", .units = {chew}}); }));
+    must(document->apply("edit",
+                         [&](Campaign& c) { return startBattle(c, {.name = "Bath", .units = {chew}}); }));
     dialog->selectBattle(BattleId{1});
     EXPECT_THAT(previewed(), AllOf(says("Bath"), says("Chew"), Not(says("Ashby"))));
     must(document->undo());
@@ -141,14 +144,14 @@ TEST_F(Printing, ItFollowsTheCampaignAsItChanges) {
 
 TEST_F(Printing, ASidesPagesNeverBecomeTheGameMastersWhenTheSideIsRemoved) {
     const NodeId grey = idOf(document->campaign(), "Grey");
-    dialog->selectSide(grey);
-    must(document->apply([&](Campaign& c) { return deleteNodes(c, {grey}); }));
+    dialog->selectReader(Audience::ofSide(grey));
+    must(document->apply("edit", [&](Campaign& c) { return deleteNodes(c, {grey}); }));
     EXPECT_THAT(previewed(), Not(says("Blue")));
     EXPECT_THAT(visibleText(dialog.get()), says("has been removed"));
 }
 
 TEST_F(Printing, ASavedPdfIsWhatWasChosenEvenBeforeThePreviewCatchesUp) {
-    dialog->selectSide(idOf(document->campaign(), "Blue"));
+    dialog->selectReader(Audience::ofSide(idOf(document->campaign(), "Blue")));
     saveAs(folder.path("blue"));
     EXPECT_THAT(readPdf(folder.path("blue.pdf")), testing::ElementsAre(says("Blue roster")));
     EXPECT_THAT(message(), says("Saved 1 page"));
@@ -165,7 +168,7 @@ TEST_F(Printing, TheCampaignFileIsNeverOverwritten) {
 TEST_F(Printing, TheBulletinSaysWhereTodaysCorrectionsAre) {
     dialog->selectBulletin();
     EXPECT_THAT(visibleText(dialog.get()), Not(says("corrections made today")));
-    must(document->apply([](Campaign& edited) {
+    must(document->apply("edit", [](Campaign& edited) {
         return setDayScore(edited, idOf(edited, "8th Ohio"), january(15), points("9"));
     }));
     EXPECT_THAT(visibleText(dialog.get()), says("The corrections made today are in the bulletin for"));
@@ -199,7 +202,7 @@ TEST_F(Printing, APrintersOwnResolutionAndPaperLoseNothing) {
     printer.setOutputFileName(folder.path("printer.pdf"));
     printer.setPageSize(QPageSize(QPageSize::A5));
     printer.setFullPage(true);
-    ASSERT_TRUE(sheets::paintPages(bookletOf(document->campaign()), printer));
+    ASSERT_TRUE(paper::paintPages(bookletOf(document->campaign()), printer));
     EXPECT_THAT(readPdf(folder.path("printer.pdf")).last(),
                 AllOf(says("page 2 of 2"), says("Keep from the players")));
 }

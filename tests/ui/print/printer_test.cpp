@@ -1,6 +1,6 @@
 #include "tests/support/widgets.h"
+#include "tests/ui/paper/printed.h"
 #include "tests/ui/print/spooler.h"
-#include "tests/ui/sheets/printed.h"
 #include "ui/common/message_bar.h"
 #include "ui/print/print_dialog.h"
 
@@ -29,7 +29,8 @@ protected:
             GTEST_SKIP() << "CUPS is not installed.";
         }
         QSettings().clear();
-        dialog = std::make_unique<PrintDialog>(*document, nullptr);
+        workspace = std::make_unique<Workspace>(*document);
+        dialog = std::make_unique<PrintDialog>(*workspace, nullptr);
         activate(dialog.get());
         choose("paper", "A4");
     }
@@ -74,6 +75,7 @@ protected:
 
     Folder folder;
     std::unique_ptr<Document> document = folder.create(skirmishClosed());
+    std::unique_ptr<Workspace> workspace;
     std::unique_ptr<PrintDialog> dialog;
 };
 

@@ -1,7 +1,8 @@
 #include "core/campaign/campaign_edits.h"
 #include "core/campaign/evening.h"
-#include "core/campaign/score_edits.h"
+#include "core/campaign/scores/score_edits.h"
 #include "core/store/backups.h"
+#include "core/wording/explanations.h"
 #include "tests/support/campaigns.h"
 #include "tests/support/widgets.h"
 #include "ui/recovery/backup_list.h"
@@ -20,7 +21,8 @@ constexpr int patience = 60'000;
 class Recovering : public testing::Test {
 protected:
     void closeThrough(int day) {
-        must(document->apply([&](Campaign& campaign) { return runEvening(campaign, {january(day)}); }));
+        must(document->apply(nameOfEvening(document->campaign(), january(day)),
+                             [&](Campaign& campaign) { return runEvening(campaign, {january(day)}); }));
     }
 
     /// Cuts the file short, and gives what opening it then says.
@@ -43,7 +45,7 @@ protected:
 TEST_F(Recovering, TheWatcherShowsAnotherProgramsEdit) {
     const FileWatcher watcher(*document, nullptr);
     QSignalSpy changed(document.get(), &Document::changed);
-    must(must(Document::open(path))->apply([](Campaign& campaign) {
+    must(must(Document::open(path))->apply("edit", [](Campaign& campaign) {
         return renameCampaign(campaign, "Other");
     }));
     ASSERT_TRUE(changed.wait(patience));
@@ -94,7 +96,8 @@ TEST_F(Recovering, ASingleGamesBackupsShowNoDates) {
     Campaign game = emptyCampaign();
     game.settings.singleGame = true;
     const auto single = folder.create(game, "game.muster");
-    must(single->apply([](Campaign& campaign) { return renameCampaign(campaign, "New"); }, {.backUp = true}));
+    must(single->apply("edit", [](Campaign& campaign) { return renameCampaign(campaign, "New"); },
+                       {.backUp = true}));
     RestoreDialog dialog(*single, nullptr);
     activate(&dialog);
     EXPECT_TRUE(child<BackupList>(&dialog)->isColumnHidden(1));

@@ -1,5 +1,5 @@
-#include "core/campaign/loss_edits.h"
-#include "core/campaign/score_edits.h"
+#include "core/campaign/scores/score_edits.h"
+#include "core/campaign/strength/loss_edits.h"
 #include "core/wording/chronicle.h"
 #include "tests/ui/reports/reported.h"
 

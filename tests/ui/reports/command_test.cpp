@@ -35,6 +35,22 @@ private:
     int files_ = 0;
 };
 
+TEST_F(ReportCommand, T5ItsJsonReconcilesTheMenOfEachSideThatTheReaderKnows) {
+    const auto reconciliation = [&](const QStringList& reader) {
+        return cliJson(QStringList{"report", file, "-o", folder.path("out.txt")} + reader)["reconciliation"]
+            .toArray();
+    };
+    const QJsonValue sent = reconciliation({"--side", "Grey"}).at(0)["present"];
+    cliJson({"loss", file, "G1", "7", "--kind", "killed", "--note", "Late", "--date", "1862-01-16"});
+    cliJson({"upgrade", file});
+    const QJsonValue next = reconciliation({"--side", "Grey"}).at(0);
+    EXPECT_EQ(next["before"], sent);
+    EXPECT_EQ(next["corrections"].toInt(), -7);
+    EXPECT_EQ(next["lost"].toInt(), 0);
+    EXPECT_EQ(reconciliation({}).size(), 2);
+    EXPECT_TRUE(reconciliation({"--public"}).isEmpty());
+}
+
 TEST_F(ReportCommand, ByDefaultItIsTheGameMastersForTheLastClosedDayInTheFormatOfTheEnding) {
     const std::map<QString, QString> openings{
         {"html", "<!DOCTYPE html>"},
@@ -127,7 +143,7 @@ TEST_F(ReportCommand, WhatCannotBeDoneIsExplainedAndWritesNothing) {
     EXPECT_EQ(report("out.md", {"--side", "Grey", "--public"}).exitCode, 2);
     EXPECT_EQ(report("out.md", {"--date", "17 Jan", "--battle", "Bath"}).exitCode, 2);
     EXPECT_FALSE(QFileInfo::exists(folder.path("out.md")));
-    EXPECT_THAT(report("out.docx").err, says(".html, .md, .txt, .bbcode or .pdf"));
+    EXPECT_THAT(report("out.docx").err, says(".html, .md, .txt, .bbcode, .discord or .pdf"));
     folder.write("copy.html", bytesOf(file));
     EXPECT_THAT(report("copy.html").err, says("it is a campaign file"));
     EXPECT_THAT(report("copy.html", {"--each-side"}).err, says("not a folder"));

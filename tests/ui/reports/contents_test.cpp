@@ -1,5 +1,6 @@
-#include "core/campaign/loss_edits.h"
-#include "core/campaign/reorganising.h"
+#include "core/campaign/officers/posts.h"
+#include "core/campaign/roster/reorganising.h"
+#include "core/campaign/strength/loss_edits.h"
 #include "tests/ui/reports/reported.h"
 
 namespace muster::test {
@@ -83,7 +84,7 @@ TEST(MorningReport, ThePublicOneHoldsAPublishedBattleWhole) {
     fightAtBath(campaign, Ending{.published = true});
     must(runEvening(campaign));
     expectAll(told(campaign, seventeenth, Audience::table()),
-              {"It ended with no verdict.", "8th Ohio (Blue): 40 men", "3rd Maryland takes 11 casualties"});
+              {"It ended with no verdict.", "8th Ohio (Blue): 40 men", "Turning points"});
 }
 
 TEST(BattleReport, ItGivesTheResultTheTotalsTheHeaviestLossesTheFallenAndTheStory) {
@@ -92,13 +93,13 @@ TEST(BattleReport, ItGivesTheResultTheTotalsTheHeaviestLossesTheFallenAndTheStor
     const BattleId bath = fightAtBath(campaign, Ending{.winner = idOf(campaign, "Blue")});
     addUnit(campaign, "Grey", "Reserve");
     must(recordFall(campaign, {appoint(campaign, "Col. Elsewhere", "Reserve"), january(17), 2}));
-    const QString report = told(campaign, bath);
+    const QString report = told(campaign, reports::ReportedBattle{bath, true});
     expectAll(report, {"Bath: Battle report, Friday 17 January 1862", "Blue victory.",
                        "Blue: Units 2 · Men 1,000 · Lost 51 · Share lost 5%\n 4 killed, 47 other",
                        "1. 8th Ohio (Blue): 40 men\n2. Ashby's Cavalry (Grey): 29 men",
                        "1. Ashby's Cavalry (Grey): 10%, or 29 of 290\n2. 8th Ohio (Blue): 7%, or 40 of 600",
                        "Gen. Lander\n Severely wounded.",
-                       "Move 1\n------\n\n- Firefight\n Ashby's Cavalry retreats", "Move 2"});
+                       "Move 1\n------\n\n- Firefight\n Ashby's Cavalry (Grey) retreats", "Move 2"});
     EXPECT_THAT(report, testing::Not(says("Elsewhere")));
 }
 
@@ -106,9 +107,10 @@ TEST(BattleReport, ThePublicOneHoldsOnlyWhatWasRevealedUnlessItIsPublished) {
     for (const bool published : {false, true}) {
         Campaign campaign = skirmish();
         must(recordFall(campaign, {appoint(campaign, "Col. Carroll", "8th Ohio"), january(17), 2}));
-        const QString report =
-            told(campaign, fightAtBath(campaign, Ending{.published = published}), Audience::table());
-        expectAll(report, {"8th Ohio wins", "falls to UE 2"});
+        const QString report = told(
+            campaign, reports::ReportedBattle{fightAtBath(campaign, Ending{.published = published}), true},
+            Audience::table());
+        expectAll(report, {"8th Ohio (Blue) wins", "falls to UE 2"});
         (published ? expectAll : expectNone)(report, {"3rd Maryland", "600", "29", "Lander's Division"});
         expectNone(report, {"Carroll", "Score", "killed", "Regular"});
     }
@@ -144,8 +146,9 @@ TEST(BattleReport, AnOpenBattleThatASideIsNotInIsNotNamedToIt) {
     const BattleId battle =
         must(startBattle(campaign, {.name = "Ambush", .units = {idOf(campaign, "Blue")}}));
     const Audience grey = sideOf(campaign, "Grey");
-    expectNone(told(campaign, battle, grey) + told(campaign, seventeenth, grey) +
-                   reports::fileNameOf(campaign, battle, grey),
+    expectNone(told(campaign, reports::ReportedBattle{battle, true}, grey) +
+                   told(campaign, seventeenth, grey) +
+                   reports::fileNameOf(campaign, reports::ReportedBattle{battle}, grey),
                {"Ambush"});
 }
 
@@ -158,7 +161,7 @@ TEST(BulletinPage, WithTheQualitySystemOffItTellsOfLossesOfMenWhoCameBackAndOfOf
     must(addRoll(campaign, appoint(campaign, "Col. Carroll", "8th Ohio"), january(18),
                  OfficerFigures{1, 2, 3, 6, 1}));
     must(runEvening(campaign));
-    const QString page = wordsOn(bookletOf(campaign, {sheets::PageKind::Bulletin}).pages.front()).join(' ');
+    const QString page = wordsOn(bookletOf(campaign, {paper::PageKind::Bulletin}).pages.front()).join(' ');
     expectAll(page,
               {"8th Ohio 5 5", "Chew's Battery 4 4 missing on 17 Jan", "8th Ohio 1 2 3 6 1 Ability 3 → 4"});
     expectNone(page, {"engaged", "Scores", "upgrade"});

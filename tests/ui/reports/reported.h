@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/campaign/battle_end.h"
-#include "core/campaign/journal.h"
+#include "core/campaign/battles/battle_end.h"
+#include "core/campaign/journal/journal.h"
 #include "core/campaign/officers/fates.h"
 #include "core/campaign/officers/officer_edits.h"
-#include "tests/ui/sheets/printed.h"
-#include "ui/sheets/report_files.h"
+#include "tests/ui/paper/printed.h"
+#include "ui/paper/report_files.h"
 
 namespace muster::test {
 
@@ -18,8 +18,7 @@ inline Audience sideOf(const Campaign& campaign, const QString& name) {
 /// As plain text, with runs of spaces made one.
 inline QString told(const Campaign& campaign, const reports::Subject& subject,
                     Audience audience = Audience::gameMaster()) {
-    return sheets::textOf(must(reports::reportOf(campaign, subject, audience)),
-                          sheets::ReportFormat::PlainText)
+    return paper::textOf(must(reports::reportOf(campaign, subject, audience)), paper::ReportFormat::PlainText)
         .replace(QRegularExpression(" +"), " ");
 }
 

@@ -1,6 +1,6 @@
-#include "core/campaign/battle_edits.h"
-#include "core/campaign/battle_end.h"
-#include "core/campaign/line_up.h"
+#include "core/campaign/battles/battle_edits.h"
+#include "core/campaign/battles/battle_end.h"
+#include "core/campaign/battles/line_up.h"
 #include "tests/support/program.h"
 #include "tests/ui/rules/rules_editor.h"
 
@@ -64,7 +64,7 @@ TEST_F(Ancients, AreMadeInTheEditorPlayedPrintedSavedAndLoadedIntoAnotherCampaig
     const Ruleset ancients = rules();
     EXPECT_EQ(ancients.levels.size(), 5U);
 
-    must(document->apply(fight));
+    must(document->apply("edit", fight));
     cliJson({"upgrade", document->path()});
     must(document->refresh());
     EXPECT_EQ(qualityOf("Third Line"), "Blooded");
@@ -77,7 +77,7 @@ TEST_F(Ancients, AreMadeInTheEditorPlayedPrintedSavedAndLoadedIntoAnotherCampaig
         EXPECT_THAT(reference, says(line));
     }
     EXPECT_FALSE(reference.contains("Veteran"));
-    EXPECT_THAT(printed("roster"), says("2 August 216 BC"));
+    EXPECT_THAT(printed("roster"), says("on 3 August 216 BC"));
 
     edit(emptyCampaign(), "another.muster");
     load("From a file…");

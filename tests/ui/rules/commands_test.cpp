@@ -93,7 +93,7 @@ TEST_P(Periods, ADateGoesThroughTheCommandLineAndTheFileOntoPaper) {
     const QString file = folder.path("period.muster");
     EXPECT_EQ(cliJson({"new", file, "--start", period.typed, "--side", "Blue"})["start"].toString(),
               period.iso);
-    must(must(Document::open(file))->apply([](Campaign& campaign) {
+    must(must(Document::open(file))->apply("edit", [](Campaign& campaign) {
         addUnit(campaign, "Blue", "First");
         return Status();
     }));
@@ -106,7 +106,7 @@ TEST_P(Periods, ADateGoesThroughTheCommandLineAndTheFileOntoPaper) {
                 says("1 March 300 BC is before the campaign, which starts on " + period.shown));
     EXPECT_EQ(runCli({"verify", file}).exitCode, 0);
 
-    cliJson({"print", file, "-o", folder.path("roster.pdf")});
+    cliJson({"print", file, "-o", folder.path("roster.pdf"), "--date", period.nextIso});
     EXPECT_THAT(runProgram("pdftotext", {folder.path("roster.pdf"), "-"}).out, says(period.nextDay));
 }
 

@@ -1,6 +1,6 @@
 #include "core/campaign/campaign_edits.h"
+#include "tests/support/window_test.h"
 #include "tests/ui/shell/tour.h"
-#include "tests/ui/shell/window_test.h"
 #include "ui/rules/officers_page.h"
 #include "ui/rules/rules_dialog.h"
 
@@ -12,7 +12,8 @@ namespace {
 
 constexpr const char* tabletopWords =
     R"(\b(UE|efficiency|battles?|rolls?|dice|rally|table screen|elite companies|line-up)\b)";
-constexpr const char* qualityWords = R"(\b(quality|qualities|points?|scores?|upgrades?|promot\w+|regular)\b)";
+constexpr const char* qualityWords =
+    R"(\b(quality|qualities|(?<!break )points?|scores?|upgrades?|promot\w+|regular)\b)";
 
 class Features : public WindowTest {
 protected:
@@ -126,7 +127,7 @@ TEST_F(NewGame, RulesThatWereChosenStayWhenTheKindChanges) {
 TEST_F(NewGame, RulesThatMatchNothingAreRefused) {
     press("Ctrl+N");
     type("Zama\t1 May 202 BC\tRome\tpunic\n");
-    EXPECT_THAT(activeText(), says("Rules: “punic” is not one of the choices"));
+    EXPECT_THAT(activeText(), says("Period: “punic” is not one of the choices"));
     EXPECT_EQ(window().document(), nullptr);
 }
 

@@ -1,7 +1,7 @@
 #include "core/store/backups.h"
 #include "core/store/campaign_file.h"
 #include "tests/support/program.h"
-#include "tests/ui/shell/window_test.h"
+#include "tests/support/window_test.h"
 #include "ui/recovery/recovery_dialog.h"
 
 #include <QMessageBox>
@@ -152,7 +152,7 @@ TEST_F(TheFile, AWholeDayIsPlayedFromAFormat1File) {
     type("2\n");
     EXPECT_EQ(standingOf("5e Ligne").pending, before + points("2"));
     ASSERT_EQ(backupsOf(path).size(), 1);
-    EXPECT_EQ(backupsOf(path).front().before, "change to format 2");
+    EXPECT_EQ(backupsOf(path).front().before, "change to format 3");
 
     const std::size_t lines = stored().openBattles().at(0)->log.size();
     press("Ctrl+R");

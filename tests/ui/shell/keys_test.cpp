@@ -1,7 +1,7 @@
-#include "core/campaign/line_up.h"
+#include "core/campaign/battles/line_up.h"
 #include "core/campaign/officers/officer_edits.h"
+#include "tests/support/window_test.h"
 #include "tests/ui/shell/tour.h"
-#include "tests/ui/shell/window_test.h"
 #include "ui/shell/filter_bar.h"
 
 #include <QAbstractItemView>

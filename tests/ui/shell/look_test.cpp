@@ -1,7 +1,7 @@
-#include "core/campaign/line_up.h"
+#include "core/campaign/battles/line_up.h"
 #include "core/campaign/officers/officer_edits.h"
+#include "tests/support/window_test.h"
 #include "tests/ui/shell/tour.h"
-#include "tests/ui/shell/window_test.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/header_band.h"
 #include "ui/theme/theme.h"
@@ -23,9 +23,10 @@ protected:
     void tourTheValley(const Visit& visit) {
         visit(&window());
         openSample("valley-1862");
-        must(
-            window().document()->apply([](Campaign& game) { return startBattle(game, {.name = "Romney"}); }));
-        must(window().document()->apply([](Campaign& game) { return rateCommanders(game, rosterRoot); }));
+        must(window().document()->apply(
+            "edit", [](Campaign& game) { return startBattle(game, {.name = "Romney"}); }));
+        must(window().document()->apply("edit",
+                                        [](Campaign& game) { return rateCommanders(game, rosterRoot); }));
         goTo("Ashby's Cavalry");
         tour(window(), visit);
     }
@@ -40,9 +41,11 @@ TEST_F(Look, EveryScreenAndDialogFitsALaptopWithNoLabelOrButtonCut) {
         for (const QWidget* widget : widgetsShownIn(visited)) {
             const auto* label = qobject_cast<const QLabel*>(widget);
             if (widget->inherits("QPushButton") || (label != nullptr && !label->text().isEmpty())) {
-                const bool whole = label != nullptr && label->wordWrap()
-                                       ? label->height() >= label->heightForWidth(label->width())
-                                       : widget->width() >= widget->minimumSizeHint().width();
+                const bool whole =
+                    label != nullptr && label->wordWrap()
+                        ? label->height() >= label->heightForWidth(label->width())
+                        : widget->width() >= (widget->minimumWidth() > 0 ? widget->minimumWidth()
+                                                                         : widget->minimumSizeHint().width());
                 EXPECT_TRUE(whole) << visited->metaObject()->className() << ": "
                                    << qPrintable(widget->property("text").toString());
             }

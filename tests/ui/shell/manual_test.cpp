@@ -1,8 +1,9 @@
-#include "tests/ui/shell/window_test.h"
+#include "tests/support/window_test.h"
+#include "ui/help/manual_pages.h"
 #include "ui/help/manual_window.h"
 #include "ui/shell/screens.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -17,7 +18,7 @@ QString manualText(const QString& page) {
 
 /// Whether a link on a page leads to a file of the manual, and to any heading that it names.
 bool leadsSomewhere(const QString& page, const QUrl& link) {
-    const QString target = link.path().isEmpty() ? page : link.path();
+    const QString target = QUrl('/' + page).resolved(link).path().mid(1);
     if (!QFile::exists(":/manual/" + target)) {
         return false;
     }
@@ -70,11 +71,21 @@ TEST_F(Manual, F1InADialogOpensItsPageAndLeavesTheDialogOpen) {
 
 TEST_F(Manual, ALinkToAHeadingScrollsToItAndMarksItsPageInTheContents) {
     press("F1");
-    shown<ManualWindow>()->turnTo("rules.md#officers");
+    shown<ManualWindow>()->turnTo("reference/rules.md#officers");
     settle();
     EXPECT_EQ(reader().textCursor().block().text(), "Officers");
     EXPECT_EQ(child<QListWidget>(shown<ManualWindow>())->currentItem()->text(), "The rules");
     EXPECT_THAT(reader().cursorRect().top(), testing::AllOf(testing::Ge(0), testing::Le(60)));
+}
+
+TEST_F(Manual, TheSearchCoversEveryPage) {
+    press("F1");
+    press("Ctrl+F");
+    type("file DAMAGED\n");
+    EXPECT_EQ(reader().textCursor().block().text(), "If the file is damaged");
+    EXPECT_FALSE(reader().extraSelections().isEmpty());
+    type(" xylophone\n");
+    EXPECT_EQ(child<QListWidget>(shown<ManualWindow>())->item(0)->text(), "No page has all those words.");
 }
 
 TEST_F(Manual, ItLeavesOutThePagesForProgrammers) {
@@ -86,14 +97,22 @@ TEST_F(Manual, ItLeavesOutThePagesForProgrammers) {
 
 TEST_F(Manual, EveryLinkPictureAndScreenLeadsSomewhere) {
     const QRegularExpression link(R"(\]\(([^):]+)\))");
-    for (const QString& page : QDir(":/manual").entryList({"*.md"})) {
+    QStringList listed;
+    for (const ManualPlace& place : manualContents()) {
+        listed << place.address;
+    }
+    for (QDirIterator pages(":/manual", {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
+         pages.hasNext();) {
+        const QString page = QDir(":/manual").relativeFilePath(pages.next());
+        EXPECT_TRUE(listed.removeOne(page)) << page.toStdString();
         for (const QRegularExpressionMatch& match : link.globalMatch(manualText(page))) {
             EXPECT_TRUE(leadsSomewhere(page, QUrl(match.captured(1))))
                 << page.toStdString() << ": " << match.captured(1).toStdString();
         }
     }
+    EXPECT_EQ(listed, QStringList());
     for (const ScreenType& screen : screenTypes()) {
-        EXPECT_TRUE(leadsSomewhere({}, QUrl(screen.manualPage))) << screen.manualPage;
+        EXPECT_TRUE(leadsSomewhere("manual/", QUrl(screen.manualPage))) << screen.manualPage;
     }
 }
 

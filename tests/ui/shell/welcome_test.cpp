@@ -1,4 +1,4 @@
-#include "tests/ui/shell/window_test.h"
+#include "tests/support/window_test.h"
 
 #include <QFileInfo>
 #include <QMessageBox>

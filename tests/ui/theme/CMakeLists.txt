@@ -1,1 +1,1 @@
-muster_tests(theme USES gui LINKS muster_theme)
+muster_tests(theme USES widgets LINKS muster_theme)

@@ -1,6 +1,6 @@
 #include "core/exchange/importing/roster/node_differences.h"
 
-#include "core/exchange/fields.h"
+#include "core/exchange/column_meanings.h"
 #include "core/fields/roster_fields.h"
 
 namespace muster {

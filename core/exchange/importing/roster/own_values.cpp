@@ -31,10 +31,12 @@ OwnValueReader::OwnValueReader(TableReader& table) : table_(table), campaign_(ta
         if (findOwnColumn(campaign_, name) ||
             add({.name = name.toStdString(),
                  .kind = holdsNumbers(column, mark) ? ColumnKind::Number : ColumnKind::Text,
-                 .gmOnly = table.options().gmOnlyColumns.contains(column)},
+                 .gmOnly = !table.options().columnsForSide.contains(column)},
                 column)) {
             sources_.push_back({column, *findOwnColumn(campaign_, name), mark});
             table.plan().ownColumns[column] = sources_.back().target;
+        } else {
+            break; // past the limit on columns, each of the rest would be refused in the same words
         }
     }
 }
@@ -54,8 +56,9 @@ void OwnValueReader::addDefinedColumns() {
         const QString& heading = table_.layout().headings[use->columns.front()];
         const auto found = std::ranges::find(
             defined, folded(heading), [](const OwnColumn& column) { return folded(toQt(column.name)); });
-        if (found != defined.end() && !findOwnColumn(campaign_, heading)) {
-            add(*found, use->columns.front());
+        if (found != defined.end() && !findOwnColumn(campaign_, heading) &&
+            !add(*found, use->columns.front())) {
+            return;
         }
     }
 }
@@ -104,7 +107,7 @@ QStringList OwnValueReader::read(const SheetRow& row, RosterValues& values) {
     QStringList unread;
     for (const auto& [column, target, mark] : sources_) {
         const QString text =
-            target.addsUp() ? figureIn(row, column) : TableReader::cell(row, {Field::Own, {column}});
+            target.isFigure() ? figureIn(row, column) : TableReader::cell(row, {Field::Own, {column}});
         if (text.isEmpty()) {
             continue;
         }

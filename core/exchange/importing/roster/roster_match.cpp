@@ -1,6 +1,6 @@
 #include "core/exchange/importing/roster/roster_match.h"
 
-#include "core/campaign/standings.h"
+#include "core/campaign/scores/standings.h"
 #include "core/exchange/importing/roster/namesakes.h"
 #include "core/parsing/names.h"
 #include "core/text/terms.h"
@@ -37,16 +37,30 @@ public:
                 claim(*parent, roster_.at(*matches_[i]).parent);
             }
         }
-        // A parent is an earlier entry than its members.
+        matchByName();
+        // What is left may stand where it did before a transfer, or will after one.
+        for (const FieldChange& change : campaign_.records<FieldChange>().all()) {
+            if (const auto* place = change.as<Placement>()) {
+                const Node& node = roster_.at(change.node);
+                std::vector<NodeId>& nodes = byName_[{node.kind, place->parent, folded(toQt(node.name))}];
+                if (std::ranges::count(nodes, node.id) == 0) {
+                    nodes.push_back(node.id);
+                }
+            }
+        }
+        matchByName();
+        return matches_;
+    }
+
+private:
+    /// A parent is an earlier entry than its members.
+    void matchByName() {
         for (const auto& [parent, members] : members_) {
             if (const std::optional<NodeId> within = parent ? matches_[*parent] : rosterRoot) {
                 matchMembers(*within, members);
             }
         }
-        return matches_;
     }
-
-private:
     void claim(std::size_t index, NodeId id) {
         if (claimed_.insert(id).second) {
             matches_[index] = id;
@@ -108,7 +122,7 @@ private:
     }
 
     void dropMatched(std::vector<std::size_t>& entries, std::vector<NodeId>& nodes) const {
-        std::erase_if(entries, [&](std::size_t i) { return matches_[i].has_value(); });
+        std::erase_if(entries, [&](std::size_t i) { return matches_[i] || inDoubt_.contains(i); });
         std::erase_if(nodes, [&](NodeId id) { return claimed_.contains(id); });
     }
 
@@ -137,6 +151,7 @@ private:
         }
         for (const std::size_t i : nodes.empty() ? std::vector<std::size_t>() : entries) {
             const TreeEntry& entry = tree_.entries[i];
+            inDoubt_.insert(i);
             table_.complain(
                 {entry.ownLine(), table_.columnOf(fieldNaming(entry.kind)),
                  formatted(Text::tr("%1 has namesakes, and nothing in the row tells which is meant. The "
@@ -213,6 +228,7 @@ private:
     std::vector<std::optional<NodeId>> matches_;
     std::map<std::optional<std::size_t>, std::vector<std::size_t>> members_;
     std::set<NodeId> claimed_;
+    std::set<std::size_t> inDoubt_;
     std::map<std::tuple<NodeKind, NodeId, QString>, std::vector<NodeId>> byName_;
     std::map<std::pair<NodeKind, QString>, std::vector<NodeId>> byReference_;
 };

@@ -1,8 +1,10 @@
 #include "core/exchange/importing/roster/roster_merge.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/node_checks.h"
-#include "core/campaign/roster_edits.h"
+#include "core/campaign/columns/column_entries.h"
+#include "core/campaign/roster/node_checks.h"
+#include "core/campaign/roster/roster_edits.h"
+#include "core/campaign/roster/timeline.h"
 #include "core/exchange/dated_changes_text.h"
 #include "core/exchange/importing/roster/node_differences.h"
 #include "core/exchange/importing/roster/roster_match.h"
@@ -11,6 +13,7 @@
 #include "core/fields/roster_fields.h"
 #include "core/parsing/names.h"
 #include "core/rules/quality.h"
+#include "core/rules/refusal.h"
 #include "core/text/terms.h"
 
 #include <map>
@@ -72,7 +75,7 @@ private:
 
     bool hasRecord(NodeId troops) const {
         return std::ranges::any_of(before_.roster.subtree(before_.roster.unitOf(troops).id), [&](NodeId id) {
-            return !before_.records<Score>().of(id).empty() ||
+            return !before_.records<Score>().of(id).empty() || !before_.records<Merger>().of(id).empty() ||
                    !before_.records<StrengthChange>().of(id).empty();
         });
     }
@@ -101,18 +104,24 @@ private:
         if (!values.gives(&Node::startingQuality)) {
             return;
         }
+        // Standings give a unit that has earned nothing the points with which its quality starts.
+        const Experience plain = startingExperience(rules, quality, std::nullopt, unit.engagedSoFar);
+        const bool hadNoPoints = matches_[i] && !before_.roster.at(unit.id).pointsSoFar;
+        if (unit.pointsSoFar == plain.points && quality <= rules.maxStartingQuality &&
+            (hadNoPoints || (values.gives(&Node::engagedSoFar) && !unit.engagedSoFar))) {
+            unit.pointsSoFar.reset();
+        }
         if (unit.pointsSoFar) {
             if (starting(unit.engagedSoFar) != quality && !values.gives(&Node::engagedSoFar) &&
                 starting(true) == quality) {
                 unit.engagedSoFar = true;
             }
             if (starting(unit.engagedSoFar) != quality) {
-                complain(
-                    i, fieldFor(&Node::startingQuality),
-                    formatted(Text::tr("%1 is given as %2, but its %3 points so far make it %4 (rule Q2)."),
-                              unit.name, qualityName(rules, quality), formatPoints(*unit.pointsSoFar),
-                              qualityName(rules, starting(unit.engagedSoFar))),
-                    Remedy::UnreadPoints);
+                complain(i, fieldFor(&Node::startingQuality),
+                         formatted(Text::tr("%1 is given as %2, but its %3 points so far make it %4."),
+                                   unit.name, qualityName(rules, quality), formatPoints(*unit.pointsSoFar),
+                                   qualityName(rules, starting(unit.engagedSoFar))),
+                         Remedy::UnreadPoints);
             }
             return;
         }
@@ -168,14 +177,29 @@ private:
         }
     }
 
-    void setOwnValues(const RosterValues& values, Node& node) const {
+    /// K1: a dated entry stands, so only a column that has never changed for the node is corrected.
+    bool keepsDatedEntries(const OwnColumn& column, const Node& given, const Node& node) {
+        if (before_.roster.find(node.id) == nullptr) {
+            return false;
+        }
+        const std::vector<ValueFrom> values = valuesOverTime(before_, node.id, column);
+        const bool wasTrue = std::ranges::count(values, valueIn(given.own, column.id), &ValueFrom::value) > 0;
+        if (values.size() > 1 && !wasTrue) {
+            table_.warnOf(Text::tr("These have dated entries, which stand. Change them in the roster: %1."),
+                          formatted("%1 (%2)", node.name, column.name));
+        }
+        return values.size() > 1 || wasTrue;
+    }
+
+    void setOwnValues(const RosterValues& values, Node& node) {
         for (const ColumnId id : values.ownGiven) {
             const OwnColumn& column = *campaign_.records<OwnColumn>().find(id);
             const RosterField field(column);
             // The file may hold what is left of a counter, which is not its full figure.
             const auto counter =
                 before_.roster.find(node.id) != nullptr ? counterOf(before_, node.id, column) : std::nullopt;
-            if (!counter || field.text(values.node, campaign_.rules) != toQt(counter->left)) {
+            if (counter ? field.text(values.node, campaign_.rules) != toQt(counter->left)
+                        : !keepsDatedEntries(column, values.node, node)) {
                 field.copy(values.node, node);
             }
         }
@@ -223,10 +247,9 @@ private:
         const TreeEntry& entry = tree_.entries[i];
         Node node = blankNode(campaign_, entry.kind, parent, entry.name.toStdString());
         setValues(i, node);
-        const auto id = addNode(campaign_, node);
-        MUSTER_TRY(id);
-        ids_[i] = *id;
-        table_.plan().changes.push_back({lineOf(i), *id, true});
+        MUSTER_LET(id, addNode(campaign_, node));
+        ids_[i] = id;
+        table_.plan().changes.push_back({lineOf(i), id, true});
         account(i, Text::tr("added"));
         if (entry.kind == NodeKind::Unit) {
             withoutQuality_ +=
@@ -246,15 +269,32 @@ private:
         return {};
     }
 
+    /// The row's cell of dated changes, unless the node has them already.
+    QString newDatedChanges(std::size_t i) const {
+        const SheetRow* row = tree_.entries[i].row;
+        const QString cell = row != nullptr ? table_.rawCell(*row, Field::DatedChanges).trimmed() : QString();
+        return matches_[i] && !cell.isEmpty() && hasDatedChangesOf(before_, *matches_[i], cell) ? QString()
+                                                                                                : cell;
+    }
+
     Status update(std::size_t i, NodeId parent) {
         const NodeId id = *ids_[i];
         Node node = campaign_.roster.at(id);
-        const bool stays = node.parent == parent || (tree_.flat && node.kind == NodeKind::Unit &&
-                                                     campaign_.roster.sideOf(id).id == parent);
+        bool stays = node.parent == parent ||
+                     (tree_.flat && node.kind == NodeKind::Unit && campaign_.roster.sideOf(id).id == parent);
         setValues(i, node);
+        // R1: a row that was true on any day is no correction.
+        for (const FieldChange& change : newDatedChanges(i).isEmpty() ? before_.records<FieldChange>().of(id)
+                                                                      : std::span<const FieldChange>()) {
+            if (const auto* place = change.as<Placement>()) {
+                stays = stays || place->parent == parent;
+            } else if (folded(toQt(commanderOn(before_, id, change.date))) == folded(toQt(node.commander))) {
+                node.commander = campaign_.roster.at(id).commander;
+            }
+        }
         // An old roster would otherwise give a fallen man's name to his successor.
         if (const std::string& commander = campaign_.roster.at(id).commander;
-            node.commander != commander && !campaign_.records<Appointment>().of(id).empty()) {
+            node.commander != commander && hasHadOfficer(campaign_, id, campaign_.today())) {
             table_.warnOf(
                 Text::tr(
                     "A post that a rated officer has held keeps its commander, whatever the table says: %1."),
@@ -320,13 +360,9 @@ private:
             numbered[folded(number)] = id;
         }
         for (std::size_t i = 0; i < ids_.size(); ++i) {
-            const SheetRow* row = tree_.entries[i].row;
-            const QString cell =
-                row != nullptr && ids_[i] ? table_.rawCell(*row, Field::DatedChanges).trimmed() : QString();
-            if (!cell.isEmpty() &&
-                (!matches_[i] || cell.simplified() != writeDatedChanges(before_, *ids_[i]).simplified())) {
+            if (const QString cell = newDatedChanges(i); ids_[i] && !cell.isEmpty()) {
                 cells[*ids_[i]] = cell;
-                lines[*ids_[i]] = row->line;
+                lines[*ids_[i]] = lineOf(i);
             }
         }
         std::optional<NodeId> culprit;
@@ -371,7 +407,7 @@ private:
                                    toQt(rules.defaultType))});
         }
         if (!capped_.isEmpty()) {
-            table_.warn({formatted(Text::tr("Lowered to the starting cap of %1 (rule Q2): %2."),
+            table_.warn({formatted(Text::tr("Lowered to the starting cap of %1: %2."),
                                    qualityName(rules, rules.maxStartingQuality), capped_.join("; "))});
         }
     }

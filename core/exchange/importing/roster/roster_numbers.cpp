@@ -1,6 +1,6 @@
 #include "core/exchange/importing/roster/roster_numbers.h"
 
-#include "core/campaign/roster_edits.h"
+#include "core/campaign/roster/roster_edits.h"
 
 #include <QRegularExpression>
 

@@ -42,7 +42,7 @@ bool saysMoreThanNames(const TableReader& table, const SheetRow& row) {
 RosterTree readRosterTree(TableReader& table) {
     table.beginPass();
     RosterTree tree = readEntries(table);
-    dropUnnamedTotals(table, tree);
+    dropRowsThatAreNoUnits(table, tree);
     return tree;
 }
 

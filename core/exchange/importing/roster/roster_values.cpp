@@ -83,11 +83,13 @@ private:
             return (node.**points = table_.points(row, source)).has_value();
         }
         if (const auto* quality = std::get_if<Quality Node::*>(&field.member)) {
-            const auto scale = table_.options().qualityScale;
+            const auto scale = table_.options().scales.quality;
+            const auto asQuality = [](int level) { return Quality{level}; };
             const auto figure = parsePoints(text);
-            return take(scale && figure ? scale->qualityOf(campaign.rules, figure->points)
-                                        : parseQuality(campaign.rules, text),
-                        node.**quality, figure ? Remedy::QualityScale : Remedy::None);
+            return take(scale && figure
+                            ? scale->levelOf(figure->points, campaign.rules.topQuality().level).map(asQuality)
+                            : parseQuality(campaign.rules, text),
+                        node.**quality, figure ? Remedy::Scale : Remedy::None);
         }
         if (field.words == NodeField::Words::TroopType) {
             return take(types_.read(text), node.*std::get<std::string Node::*>(field.member),

@@ -4,16 +4,38 @@
 namespace muster {
 namespace {
 
-qsizetype indentOfName(const TableReader& table, const SheetRow& row) {
-    return indentOf(table.rawCell(row, Field::Unit));
+/// How far in each row's name stands. Spaces that only line up the 9th with the 10th are no indent.
+std::vector<qsizetype> indentsOfNames(const TableReader& table) {
+    std::vector<qsizetype> indents;
+    std::vector<qsizetype> numberEnds;
+    std::map<qsizetype, qsizetype> leastIndents; // by where the number ends
+    for (const SheetRow* row : table.rows()) {
+        const QString name = table.rawCell(*row, Field::Unit);
+        const qsizetype indent = indents.emplace_back(indentOf(name));
+        const qsizetype end = numberEnds.emplace_back(
+            std::find_if(name.begin() + indent, name.end(), [](QChar letter) { return !letter.isDigit(); }) -
+            name.begin());
+        if (end > indent) {
+            qsizetype& least = leastIndents.try_emplace(end, indent).first->second;
+            least = std::min(least, indent);
+        }
+    }
+    const std::set<qsizetype> levels(indents.begin(), indents.end());
+    const qsizetype step = levels.size() > 1 ? *std::next(levels.begin()) - *levels.begin() : 0;
+    for (std::size_t i = 0; i < indents.size(); ++i) {
+        if (numberEnds[i] > indents[i] && indents[i] - leastIndents[numberEnds[i]] < step) {
+            indents[i] = leastIndents[numberEnds[i]];
+        }
+    }
+    return indents;
 }
 
 /// Whether an outline's row is a unit, given that it is under neither a unit nor nothing.
-bool isOutlineUnit(const TableReader& table, std::size_t index) {
+bool isOutlineUnit(const TableReader& table, const std::vector<qsizetype>& indents, std::size_t index) {
     const auto& rows = table.rows();
     const SheetRow& row = *rows[index];
     std::size_t end = index + 1;
-    while (end < rows.size() && indentOfName(table, *rows[end]) > indentOfName(table, row)) {
+    while (end < rows.size() && indents[end] > indents[index]) {
         // A strength above rows that have a type or a quality is their total.
         if (isGraded(table, *rows[end++])) {
             return isGraded(table, row);
@@ -29,17 +51,25 @@ bool isOutlineUnit(const TableReader& table, std::size_t index) {
 } // namespace
 
 bool isOutline(const TableReader& table) {
+    if (table.layout().has(Field::Formation) || table.layout().has(Field::Detachment)) {
+        return false;
+    }
     // A stray space before a name must not make a list into an outline: some row has to be a heading.
-    return !table.layout().has(Field::Formation) && !table.layout().has(Field::Detachment) &&
-           std::ranges::adjacent_find(table.rows(), [&](const SheetRow* one, const SheetRow* next) {
-               return !isGraded(table, *one) && indentOfName(table, *next) > indentOfName(table, *one) &&
-                      (!table.supplies(Field::Side) || !hasFigures(table, *one));
-           }) != table.rows().end();
+    const std::vector<qsizetype> indents = indentsOfNames(table);
+    for (std::size_t i = 0; i + 1 < indents.size(); ++i) {
+        const SheetRow& row = *table.rows()[i];
+        if (indents[i + 1] > indents[i] && !isGraded(table, row) &&
+            (!table.supplies(Field::Side) || !hasFigures(table, row))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 RosterTree readOutline(TableReader& table) {
     TreeBuilder builder(table);
     std::vector<std::pair<qsizetype, std::size_t>> open; // an indent, and the entry there
+    const std::vector<qsizetype> indents = indentsOfNames(table);
     EntryIndex side;
     for (std::size_t i = 0; i < table.rows().size() && table.carryOn(i, table.rows().size()); ++i) {
         const SheetRow& row = *table.rows()[i];
@@ -64,21 +94,25 @@ RosterTree readOutline(TableReader& table) {
             }
             continue;
         }
-        while (!open.empty() && open.back().first >= indentOfName(table, row)) {
+        while (!open.empty() && open.back().first >= indents[i]) {
             open.pop_back();
         }
         const EntryIndex parent = open.empty() ? side : open.back().second;
         const NodeKind above = parent ? builder.tree.entries[*parent].kind : NodeKind::Side;
-        const NodeKind kind = above == NodeKind::Unit   ? NodeKind::Detachment
-                              : isOutlineUnit(table, i) ? NodeKind::Unit
-                                                        : groupKind(parent);
+        const NodeKind kind = above == NodeKind::Unit            ? NodeKind::Detachment
+                              : isOutlineUnit(table, indents, i) ? NodeKind::Unit
+                                                                 : groupKind(parent);
         if (above == NodeKind::Detachment) {
             complain(formatted(Text::tr("%1 is indented under a detachment, which can hold nothing."), name));
         } else if (!parent && kind == NodeKind::Unit && builder.tree.entries.empty() &&
                    row.filledCells() == 1) {
             table.passOver(row, RowFate::Title);
+        } else if (!parent && kind == NodeKind::Unit && table.layout().headerLine == 0 &&
+                   !table.isSkipped(row.line)) {
+            table.complainOfNoTable(row.line);
+            return {};
         } else {
-            open.emplace_back(indentOfName(table, row), builder.own(kind, parent, name, row));
+            open.emplace_back(indents[i], builder.own(kind, parent, name, row));
         }
     }
     return std::move(builder.tree);

@@ -99,7 +99,7 @@ private:
 
 } // namespace
 
-void dropUnnamedTotals(TableReader& table, RosterTree& tree) {
+void dropRowsThatAreNoUnits(TableReader& table, RosterTree& tree) {
     const std::set<std::size_t> totals = TotalFinder(table, tree).find();
     for (const std::size_t total : totals) {
         table.passOver(*tree.entries[total].row, RowFate::Total,
@@ -107,12 +107,15 @@ void dropUnnamedTotals(TableReader& table, RosterTree& tree) {
                                 "unit, give it a type, a quality or a commander."));
     }
     std::vector<TreeEntry> all = std::exchange(tree.entries, {});
-    // A side or a formation that only a total's row names goes with it.
+    // A side or a formation that only such a row names goes with it.
     std::vector<bool> stays(all.size());
     for (std::size_t i = all.size(); i-- > 0;) {
-        stays[i] = stays[i] ||
-                   (!totals.contains(i) && (all[i].row != nullptr ||
-                                            table.plan().account.ofLine(all[i].line).fate != RowFate::Total));
+        const bool isSkipped = table.isSkipped(all[i].ownLine());
+        all[i].row = isSkipped ? nullptr : all[i].row;
+        stays[i] =
+            stays[i] ||
+            (!totals.contains(i) && !isSkipped &&
+             (all[i].row != nullptr || table.plan().account.ofLine(all[i].line).fate != RowFate::Total));
         if (stays[i] && all[i].parent) {
             stays[*all[i].parent] = true;
         }

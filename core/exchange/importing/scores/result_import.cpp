@@ -1,7 +1,11 @@
 #include "core/exchange/importing/scores/result_import.h"
 
 #include "core/campaign/checks.h"
-#include "core/exchange/importing/named_columns.h"
+#include "core/campaign/columns/counters.h"
+#include "core/campaign/strength/loss_edits.h"
+#include "core/campaign/strength/strength.h"
+#include "core/exchange/importing/remembered_layout.h"
+#include "core/exchange/importing/scores/named_cells.h"
 #include "core/parsing/names.h"
 #include "core/text/terms.h"
 #include "core/wording/loss_words.h"
@@ -70,6 +74,7 @@ private:
 struct ResultRow {
     const SheetRow* row = nullptr;
     TypedResult typed;
+    std::map<ColumnId, std::int64_t> left;
 };
 
 std::map<NodeId, ResultRow> readResultRows(TableReader& table) {
@@ -81,9 +86,11 @@ std::map<NodeId, ResultRow> readResultRows(TableReader& table) {
     for (std::size_t i = 0; i < table.rows().size() && table.carryOn(i, table.rows().size()); ++i) {
         const SheetRow& row = *table.rows()[i];
         const auto score = table.points(row, Field::Score);
-        const TypedResult typed{table.options().zerosAreBlank && score == Points() ? std::nullopt : score,
-                                named.lossesIn(row), named.spentIn(row)};
-        if (typed == TypedResult() && !table.isBad(row.line)) {
+        const TypedResult typed{table.options().zeros == ZeroScore::Blank && score == Points() ? std::nullopt
+                                                                                               : score,
+                                named.lossesIn(row), named.countersIn(row, Field::Spent)};
+        const auto left = named.countersIn(row, Field::Left);
+        if (typed == TypedResult() && left.empty() && !table.isBad(row.line)) {
             table.passOver(row, RowFate::NoFigures, Text::tr("Passed over, for having no figures: %1."));
             continue;
         }
@@ -94,13 +101,60 @@ std::map<NodeId, ResultRow> readResultRows(TableReader& table) {
         if (!roster.at(*node).isTroops()) {
             table.passOver(row, RowFate::NoUnit,
                            Text::tr("Passed over, as a formation or its commander: %1."));
-        } else if (const auto [first, isNew] = read.try_emplace(*node, ResultRow{&row, typed}); !isNew) {
-            table.complain({row.line, table.columnOf(Field::Unit),
-                            formatted(Text::tr("%1 is on %2 too. An action has one row for each unit."),
-                                      roster.at(*node).name, linePlace(first->second.row->line))});
+            continue;
+        }
+        // A game may give a unit a row for each enemy that it met.
+        const ResultRow& first = read.try_emplace(*node, ResultRow{&row, typed, left}).first->second;
+        if (first.typed != typed || first.left != left) {
+            const auto differs = std::ranges::find_if(table.layout().uses, [&](const ColumnUse& use) {
+                return isAmount(use.field) &&
+                       TableReader::cell(row, use) != TableReader::cell(*first.row, use);
+            });
+            table.complain({row.line, differs->columns.front(),
+                            formatted(Text::tr("%1 is on %2 too, with another figure here."),
+                                      roster.at(*node).name, linePlace(first.row->line)),
+                            Remedy::Meaning});
+        } else if (first.row != &row) {
+            table.accountOf(row).fate = RowFate::Repeat;
         }
     }
     return read;
+}
+
+/// Turns what a row says is left of each counter into what was spent. `without` lacks this action.
+void spendWhatIsGone(TableReader& table, const Campaign& without, NodeId id, ResultRow& read) {
+    const Date day = table.options().action.date;
+    const Node& node = without.roster.at(id);
+    for (const auto& [column, left] : read.left) {
+        const OwnColumn& counter = *without.records<OwnColumn>().find(column);
+        const auto morning =
+            node.kind == NodeKind::Unit ? counterOf(without, id, counter, day - 1) : std::nullopt;
+        if (!morning) {
+            table.warnOf(
+                Text::tr("What is left is not read for these, which have no such counter of their own: %1."),
+                toQt(node.name));
+            continue;
+        }
+        const std::int64_t had = morning->left - spentOn(without, id, column, day).value_or(0);
+        const std::int64_t spent = read.typed.spent.try_emplace(column, had - left).first->second;
+        if (left < 0 || left > morning->full || spent != had - left) {
+            table.complain(
+                {read.row->line, table.columnOf(Field::Left),
+                 formatted(Text::tr("%1 had %2 of %3 %4, so it cannot have spent %5 and have %6 left."),
+                           node.name, had, morning->full, counter.name, spent, left)});
+        }
+    }
+}
+
+/// Q7: where the table has no scores, a unit's losses show that it was engaged.
+void engageThoseThatLostMen(const Ruleset& rules, UnitResults& results) {
+    for (auto& [id, result] : results) {
+        if (std::ranges::any_of(lossEntries(rules, {}, result.losses), [&](const StrengthChange& loss) {
+                return suggestsEngagement(rules, loss);
+            })) {
+            result.score = Points();
+        }
+    }
 }
 
 void accountFor(TableReader& table, const Campaign& before, const std::map<NodeId, ResultRow>& rows) {
@@ -153,18 +207,34 @@ void importResults(TableReader& table) {
         }))) {
         return;
     }
-    const std::map<NodeId, ResultRow> rows = readResultRows(table);
+    std::map<NodeId, ResultRow> rows = readResultRows(table);
+    Campaign without = campaign;
+    for (const Spending& spending : spendingsIn(campaign, action.date, action.name)) {
+        without.records<Spending>().erase(spending);
+    }
     std::map<NodeId, TypedResult> typed;
-    for (const auto& [id, read] : rows) {
+    for (auto& [id, read] : rows) {
+        spendWhatIsGone(table, without, id, read);
         typed[id] = read.typed;
     }
-    const WorkedResults worked = workOut(campaign, action, typed);
+    WorkedResults worked = workOut(campaign, action, typed);
     for (const auto& [id, failure] : worked.failures) {
-        table.complain({rows.at(id).row->line, std::nullopt, failure.message});
+        // A return may give the men who were engaged, and not those who are left.
+        const LossFigures& figures = typed[id].losses;
+        const bool givesBoth = figures.menAfter && (figures.total || !figures.kinds.empty());
+        table.complain({rows.at(id).row->line, std::nullopt, failure.message,
+                        givesBoth ? Remedy::UnreadStrength : Remedy::None});
+    }
+    if (campaign.uses(Feature::Quality) && !table.supplies(Field::Score) &&
+        table.options().zeros != ZeroScore::Blank) {
+        engageThoseThatLostMen(campaign.rules, worked.results);
     }
     if (table.plan().problems.empty() && !rows.empty() &&
         table.passes(0, std::nullopt, recordResults(campaign, action, worked.results))) {
         accountFor(table, before, rows);
+        if (table.options().remembersColumns) {
+            rememberLayout(campaign, table.sheet(), table.layout());
+        }
     }
 }
 

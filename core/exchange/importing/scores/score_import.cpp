@@ -1,12 +1,14 @@
 #include "core/exchange/importing/scores/score_import.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/counters.h"
-#include "core/campaign/loss_edits.h"
-#include "core/campaign/standings.h"
-#include "core/campaign/strength.h"
+#include "core/campaign/columns/counters.h"
+#include "core/campaign/scores/standings.h"
+#include "core/campaign/strength/loss_edits.h"
+#include "core/campaign/strength/strength.h"
 #include "core/exchange/importing/scores/score_rows.h"
 #include "core/parsing/loss_text.h"
+#include "core/parsing/names.h"
+#include "core/rules/refusal.h"
 #include "core/text/terms.h"
 
 namespace muster {
@@ -123,17 +125,18 @@ private:
     void recordLike(LikeRows like) {
         const ScoreRow& first = *like.front();
         const Score& identity = first.identity;
+        // A table cannot say which score a battle posted, so its rows stand for those too.
+        std::vector<Score> earlier;
+        std::ranges::copy_if(before_.records<Score>().between(identity.node, identity.date, identity.date),
+                             std::back_inserter(earlier), [&](const Score& score) {
+                                 return score.time == identity.time && score.action == identity.action;
+                             });
         std::vector<Points> was;
-        for (const Score& score :
-             before_.records<Score>().between(identity.node, identity.date, identity.date)) {
-            if (score.time == identity.time && score.action == identity.action) {
-                was.push_back(score.points);
-            }
-        }
+        std::ranges::transform(earlier, std::back_inserter(was), &Score::points);
         std::vector<Points> now;
         std::ranges::transform(like, std::back_inserter(now),
                                [](const ScoreRow* row) { return *row->score; });
-        if (!passes(first, Field::Score, recordLikeScores(campaign_, identity, now))) {
+        if (!passes(first, Field::Score, replaceLikeScores(campaign_, earlier, identity, now))) {
             return;
         }
         const Node& unit = before_.roster.unitOf(identity.node);
@@ -281,6 +284,7 @@ private:
 
     /// Q7 makes a zero an engagement, but some sheets write one for a quiet day.
     void warnOfZeros() {
+        QStringList promoted;
         for (const NodeId unit : zeroed_) {
             const Experience start = startingExperienceOf(campaign_, unit);
             const auto onlyZeros = [&](NodeId id) {
@@ -289,13 +293,34 @@ private:
             };
             if (!start.engaged && risesByEngagement(campaign_.rules, start.quality) &&
                 std::ranges::all_of(campaign_.roster.subtree(unit), onlyZeros)) {
-                table_.warnOf(
-                    Text::tr(
-                        "Engaged only by a score of zero, and so promoted (rule Q7): %1. If a zero means a "
-                        "quiet day, read zeros as blank."),
-                    toQt(campaign_.roster.at(unit).name));
+                promoted << toQt(campaign_.roster.at(unit).name);
             }
         }
+        if (!promoted.isEmpty() && !table_.options().zeros && isGridWithNoGap()) {
+            table_.complain({0, std::nullopt,
+                             formatted(Text::tr("The grid has no blank cell, so a zero could be a quiet day. "
+                                                "If it is an engagement, it promotes %1. Say which."),
+                                       listed(promoted.mid(0, 10))),
+                             Remedy::Zeros});
+            return;
+        }
+        for (const QString& name : promoted) {
+            table_.warnOf(Text::tr("Engaged only by a score of zero, and so promoted: %1. If a zero means a "
+                                   "quiet day, read zeros as blank."),
+                          name);
+        }
+    }
+
+    bool isGridWithNoGap() const {
+        const auto days = table_.layout().usesOf(Field::Day);
+        const NodeFinder finder(campaign_.roster);
+        // A formation's heading among the units has no figures at all.
+        return !days.empty() && std::ranges::all_of(table_.rows(), [&](const SheetRow* row) {
+            const auto blanks = std::ranges::count_if(
+                days, [&](const ColumnUse* day) { return TableReader::cell(*row, *day).isEmpty(); });
+            return blanks == 0 ||
+                   (blanks == std::ssize(days) && !finder.findTroops(table_.text(*row, Field::Unit)));
+        });
     }
 
     TableReader& table_;

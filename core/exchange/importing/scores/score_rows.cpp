@@ -1,7 +1,7 @@
 #include "core/exchange/importing/scores/score_rows.h"
 
 #include "core/campaign/checks.h"
-#include "core/exchange/importing/named_columns.h"
+#include "core/exchange/importing/scores/named_cells.h"
 #include "core/exchange/importing/table_dates.h"
 #include "core/parsing/names.h"
 
@@ -75,7 +75,7 @@ private:
 };
 
 std::optional<Points> unlessQuiet(const TableReader& table, std::optional<Points> score) {
-    return table.options().zerosAreBlank && score == Points() ? std::nullopt : score;
+    return table.options().zeros == ZeroScore::Blank && score == Points() ? std::nullopt : score;
 }
 
 std::optional<Men> menIn(TableReader& table, const SheetRow& row, Field field) {
@@ -130,7 +130,7 @@ std::vector<ScoreRow> readScoreList(TableReader& table) {
         ScoreRow entry{.line = row.line,
                        .score = unlessQuiet(table, table.points(row, Field::Score)),
                        .reinforcements = menIn(table, row, Field::Reinforcements),
-                       .spent = named.spentIn(row)};
+                       .spent = named.countersIn(row, Field::Spent)};
         const Campaign& campaign = table.plan().after;
         if (const auto losses = lossesFrom(campaign.rules, named.lossesIn(row)); !losses && node) {
             table.complain({row.line, table.columnOf(Field::Losses),

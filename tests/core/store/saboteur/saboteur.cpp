@@ -1,13 +1,15 @@
 // Preloaded into muster-cli, this counts the calls by which SQLite changes the disk, and at the chosen one
 // kills the process (KILL_AT) or fills the disk (FULL_AT). Between two such calls the disk stays as it is,
 // so every moment of a run has a number, and a seed picks the same moments on every machine.
-// With NO_FOLDER_SYNC it stands for a drive that cannot sync a folder.
+// With NO_FOLDER_SYNC it stands for a drive that cannot sync a folder, and with FAILED_SYNC for one whose
+// syncs fail. FULL_ONCE_AT fails only the first write from that call on.
 #include <dlfcn.h>
 #include <sys/stat.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <utility>
 
 // Not from <csignal>, which would also declare the functions below, with other names for their parameters.
 extern "C" int raise(int signal);
@@ -45,6 +47,10 @@ int syncUnlessRefused(const char* name, int file) {
         errno = EINVAL;
         return -1;
     }
+    if (hasReached("FAILED_SYNC")) {
+        errno = EIO;
+        return -1;
+    }
     return countAndCall(name, file);
 }
 
@@ -58,7 +64,8 @@ extern "C" {
 
 ssize_t pwrite64(int file, const void* bytes, size_t size, off64_t offset) {
     ++calls;
-    if (hasReached("FULL_AT")) {
+    static bool hasFailed = false;
+    if (hasReached("FULL_AT") || (hasReached("FULL_ONCE_AT") && !std::exchange(hasFailed, true))) {
         errno = ENOSPC;
         return -1;
     }

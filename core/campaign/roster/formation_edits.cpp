@@ -1,0 +1,76 @@
+#include "core/campaign/roster/formation_edits.h"
+
+#include "core/campaign/checks.h"
+#include "core/campaign/columns/counters.h"
+#include "core/campaign/roster/timeline.h"
+#include "core/campaign/scores/standings.h"
+#include "core/campaign/strength/loss_edits.h"
+#include "core/campaign/strength/strength.h"
+#include "core/rules/refusal.h"
+
+namespace muster {
+
+Result<std::vector<NodeId>> unitsUnderOn(const Campaign& campaign, NodeId top, Date day) {
+    MUSTER_TRY(checkCampaignDate(campaign, day));
+    const Node& node = campaign.roster.at(top);
+    if (node.isTroops()) {
+        return std::vector{top};
+    }
+    Campaign then = campaign;
+    bringAllToDay(then, day);
+    std::vector<NodeId> units = then.roster.troops(top);
+    std::erase_if(units, [&](NodeId id) {
+        return then.roster.at(id).kind != NodeKind::Unit || presenceOn(then, id, day) != Presence::Present;
+    });
+    if (units.empty()) {
+        return refuse(Cause::NoUnitPresent, node.name, day);
+    }
+    return units;
+}
+
+Result<std::vector<SharedLoss>> recordShareLost(Campaign& campaign, const std::vector<NodeId>& units,
+                                                StrengthChange like, LossShare share) {
+    like.byShare = true;
+    return atomically(campaign, [&](Campaign& draft) -> Result<std::vector<SharedLoss>> {
+        std::vector<SharedLoss> losses;
+        for (const NodeId id : units) {
+            like.node = id;
+            const std::vector<StrengthChange> earlier = lossesReplacedBy(draft, like);
+            SharedLoss& loss = losses.emplace_back(SharedLoss{.troops = id});
+            if (const std::optional<Men> men = strengthInBattle(draft, id, like.date)) {
+                loss.replaced = totalOf(byKind(earlier));
+                loss.men = share.of(*men + loss.replaced);
+                MUSTER_TRY(recordLoss(draft, like, *loss.men));
+            }
+        }
+        if (!units.empty() &&
+            std::ranges::none_of(losses, [](const SharedLoss& loss) { return loss.men.has_value(); })) {
+            return refuse(Cause::ShareOfUnknownStrength, draft.roster.at(units.front()).name);
+        }
+        return losses;
+    });
+}
+
+Result<std::vector<Spending>> refillCounters(Campaign& campaign, const std::vector<NodeId>& units,
+                                             const OwnColumn& counter, Date day) {
+    if (!counter.isCounter()) {
+        return refuse(Cause::NotACounter, counter.name);
+    }
+    return atomically(campaign, [&](Campaign& draft) -> Result<std::vector<Spending>> {
+        std::vector<Spending> refills;
+        for (const NodeId id : units) {
+            const NodeId unit = draft.roster.unitOf(id).id;
+            if (const std::int64_t missing = missingOn(draft, unit, counter, day); missing > 0) {
+                refills.push_back({.node = unit,
+                                   .date = day,
+                                   .column = counter.id,
+                                   .spent = -missing,
+                                   .action = refillAction});
+                MUSTER_TRY(spend(draft, refills.back()));
+            }
+        }
+        return refills;
+    });
+}
+
+} // namespace muster

@@ -1,0 +1,1 @@
+muster_library(game USES core LINKS muster_exchange)

@@ -1,0 +1,1 @@
+muster_tests(ui_battle USES widgets LINKS muster_test_window)

@@ -1,0 +1,2 @@
+muster_tests(ui_day USES widgets LINKS muster_test_window)
+add_dependencies(ui_day_tests muster-cli)
