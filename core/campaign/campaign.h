@@ -22,11 +22,11 @@ struct Campaign {
     /// The scores, the changes of strength, or any other kind that has no member above.
     template <class Record>
     HolderOf<Record>& records() {
-        return std::get<HolderOf<Record>>(holders);
+        return holders.of<Record>();
     }
     template <class Record>
     const HolderOf<Record>& records() const {
-        return std::get<HolderOf<Record>>(holders);
+        return holders.of<Record>();
     }
 
     bool uses(Feature feature) const { return settings.uses(feature); }

@@ -3,41 +3,26 @@
 #include "core/campaign/campaign.h"
 
 #include <set>
-#include <tuple>
 #include <vector>
 
 namespace muster {
 
-/// Records of every kind that a campaign is made of.
-class Records {
-public:
-    template <class Record>
-    std::vector<Record>& of() {
-        return std::get<std::vector<Record>>(lists_);
-    }
-    template <class Record>
-    const std::vector<Record>& of() const {
-        return std::get<std::vector<Record>>(lists_);
-    }
+template <class Record>
+using ListOf = std::vector<Record>;
 
+/// Records of every kind that a campaign is made of.
+struct Records : RecordKinds::Each<ListOf> {
     /// Calls visit with each kind's vector.
     template <class Visit>
     void forEachKind(Visit visit) {
-        std::apply([&](auto&... list) { (visit(list), ...); }, lists_);
+        RecordKinds::forEach([&, this]<class Record>() { visit(this->of<Record>()); });
     }
     template <class Visit>
     void forEachKind(Visit visit) const {
-        std::apply([&](const auto&... list) { (visit(list), ...); }, lists_);
+        RecordKinds::forEach([&, this]<class Record>() { visit(this->of<Record>()); });
     }
 
     std::size_t size() const;
-    bool operator==(const Records&) const = default;
-
-private:
-    template <class Record>
-    using List = std::vector<Record>;
-
-    RecordKinds::Each<List> lists_;
 };
 
 /// The difference between two campaigns: the records that went, and those that came. A record that was

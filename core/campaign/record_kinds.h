@@ -15,16 +15,31 @@
 #include "core/campaign/settings.h"
 #include "core/campaign/strength/strength_change.h"
 
-#include <tuple>
 #include <type_traits>
 
 namespace muster {
 
+template <class Value>
+struct Slot {
+    Value value;
+    bool operator==(const Slot&) const = default;
+};
+
 template <class... Kinds>
 struct KindList {
-    /// One Holder of each kind.
+    /// One Holder of each kind. A tuple of so many would add seconds to the compiling of every source.
     template <template <class> class Holder>
-    using Each = std::tuple<Holder<Kinds>...>;
+    struct Each : Slot<Holder<Kinds>>... {
+        template <class Record>
+        Holder<Record>& of() {
+            return Slot<Holder<Record>>::value;
+        }
+        template <class Record>
+        const Holder<Record>& of() const {
+            return Slot<Holder<Record>>::value;
+        }
+        bool operator==(const Each&) const = default;
+    };
 
     /// Calls visit<Record>() for each kind, in order.
     template <class Visit>

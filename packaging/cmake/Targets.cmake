@@ -44,6 +44,11 @@ set(MUSTER_HEADERS_core ${MUSTER_HEADERS_std} <QCoreApplication> <QFile> <QJsonA
     <QRegularExpression>)
 set(MUSTER_HEADERS_widgets ${MUSTER_HEADERS_core} <QAbstractItemView> <QApplication> <QComboBox> <QDialog>
     <QFormLayout> <QKeyEvent> <QLabel> <QLineEdit> <QPainter> <QPushButton>)
+# Nearly every batch needs these too. File by file, an edit to one of them should rebuild only what includes it.
+if(CMAKE_UNITY_BUILD)
+    list(APPEND MUSTER_HEADERS_core <core/campaign/change.h> <core/text/failure.h>)
+    list(APPEND MUSTER_HEADERS_widgets <ui/common/workspace.h>)
+endif()
 set(MUSTER_QT_core Qt6::Core)
 set(MUSTER_QT_widgets Qt6::Widgets)
 
