@@ -4,12 +4,14 @@ namespace muster {
 
 std::vector<SideStrength> sideStrengthsOf(const Roster& roster, const Battle& battle) {
     std::map<NodeId, SideStrength> bySide;
-    const auto conditions = battle.conditions();
+    const auto outcomes = battle.outcomes();
     battle.lineUp.forEach([&](const Entrant& entrant) {
         SideStrength& side = bySide[entrant.side];
         side.side = entrant.side;
         side.startingEfficiency += entrant.start.efficiency.value;
-        if (const Condition& now = *conditions.at(entrant.unit); !isOutOfBattle(now.state)) {
+        const auto outcome = outcomes.find(entrant.unit);
+        if (const Condition& now = outcome != outcomes.end() ? *outcome->second : entrant.start;
+            !isOutOfBattle(now.state)) {
             ++side.units;
             side.men += now.strength.value_or(0);
             side.efficiency += now.efficiency.value;

@@ -3,20 +3,6 @@
 #include <algorithm>
 
 namespace muster {
-namespace {
-
-void layOutcomesOver(std::unordered_map<NodeId, const Condition*>& conditions,
-                     const std::vector<LogEntry>& log) {
-    for (const LogEntry& entry : log) {
-        if (!entry.struck) {
-            for (const Part& part : entry.event.parts) {
-                conditions[part.unit] = &part.after;
-            }
-        }
-    }
-}
-
-} // namespace
 
 int Battle::move() const {
     if (log.empty()) {
@@ -58,19 +44,29 @@ const Condition& Battle::conditionOf(NodeId unit) const {
     return lineUp.find(unit)->start;
 }
 
+std::unordered_map<NodeId, const Condition*> Battle::outcomes() const {
+    std::unordered_map<NodeId, const Condition*> latest;
+    for (const LogEntry& entry : log) {
+        if (!entry.struck) {
+            for (const Part& part : entry.event.parts) {
+                latest[part.unit] = &part.after;
+            }
+        }
+    }
+    return latest;
+}
+
 std::unordered_map<NodeId, const Condition*> Battle::conditions() const {
-    std::unordered_map<NodeId, const Condition*> all;
-    lineUp.forEach([&](const Entrant& entrant) { all[entrant.unit] = &entrant.start; });
-    layOutcomesOver(all, log);
+    auto all = outcomes();
+    lineUp.forEach([&](const Entrant& entrant) { all.try_emplace(entrant.unit, &entrant.start); });
     return all;
 }
 
 std::vector<NodeId> Battle::owingRally() const {
     // Only a unit in the log can be retreating, so a large line-up need not be walked.
-    std::unordered_map<NodeId, const Condition*> logged;
-    layOutcomesOver(logged, log);
+
     std::vector<NodeId> owing;
-    for (const auto& [unit, condition] : logged) {
+    for (const auto& [unit, condition] : outcomes()) {
         // With all its men detached, there is nobody to roll for.
         if (condition->owesRally(move()) && condition->strength != 0) {
             owing.push_back(unit);

@@ -136,6 +136,8 @@ struct Battle {
     const Condition& conditionOf(NodeId unit) const;
     /// Every entrant's, in one pass.
     std::unordered_map<NodeId, const Condition*> conditions() const;
+    /// Only of those that the log names. The rest are as they started.
+    std::unordered_map<NodeId, const Condition*> outcomes() const;
     /// U4: who has not yet tried to rally in this move, in line-up order.
     std::vector<NodeId> owingRally() const;
 
