@@ -58,7 +58,7 @@ QAction* withBattleIcon(QAction* action, Icon icon) {
 
 BattleScreen::BattleScreen(Workspace& workspace, QAction* roll, QAction* tableScreen, QAction* report,
                            QWidget* parent)
-    : Screen(parent), workspace_(workspace), battles_(viewList(tr("Battle"), 12)),
+    : Screen(parent), workspace_(workspace), heading_(new QHBoxLayout), battles_(viewList(tr("Battle"), 12)),
       move_(headingLabel({}, 1.25)), verdict_(new Badge), centre_(new QWidget), berth_(new QWidget),
       keys_(new QWidget), board_(new LineUpBoard(workspace, centre_)), log_(new LogView(workspace)),
       report_(buttonFor(report)) {
@@ -108,10 +108,9 @@ BattleScreen::BattleScreen(Workspace& workspace, QAction* roll, QAction* tableSc
 }
 
 void BattleScreen::arrange(QAction* roll, QAction* tableScreen) {
-    auto* top = new QHBoxLayout;
-    top->addWidget(battles_, 1);
-    top->addWidget(move_);
-    top->addWidget(verdict_);
+    heading_->addWidget(battles_, 1);
+    heading_->addWidget(move_);
+    heading_->addWidget(verdict_, 0, Qt::AlignLeft);
     auto* keys = new ButtonFlow(keys_);
     QAbstractButton* rolls = buttonFor(roll);
     setAccent(rolls);
@@ -128,7 +127,7 @@ void BattleScreen::arrange(QAction* roll, QAction* tableScreen) {
     }
     auto* commands = new QVBoxLayout(berth_);
     commands->setContentsMargins({});
-    commands->addLayout(top);
+    commands->addLayout(heading_);
     commands->addLayout(whole);
     commands->addWidget(keys_);
     commands->addStretch();
@@ -162,10 +161,11 @@ void BattleScreen::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void BattleScreen::placeDialog() {
-    // On a small screen the middle gives way to the armies, as far as it can.
+    // On a small screen the middle gives way to the armies, but less so when it has two cards to hold.
     const int line = fontMetrics().height();
     const int least = dialog_ != nullptr ? dialog_->minimumSizeHint().width() : line * 16;
-    centre_->setFixedWidth(std::max(least, std::min(line * 30, width() - line * 38)));
+    const int forArmies = line * (dialog_ != nullptr ? 27 : 38);
+    centre_->setFixedWidth(std::max(least, std::min(line * 30, width() - forArmies)));
     board_->layout()->activate();
     if (dialog_ == nullptr || !centre_->isVisible()) {
         berth_->setMinimumHeight(0);
@@ -382,6 +382,7 @@ void BattleScreen::showStanding() {
     move_->setText(battle == nullptr
                        ? QString()
                        : formatted(ended ? tr("Ended in move %1") : tr("Move %1"), battle->move()));
+    heading_->setDirection(ended ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     QStringList verdict;
     if (ended) {
         const BattleView view = workspace_.publicViewOf(*battle);

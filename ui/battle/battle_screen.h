@@ -4,6 +4,7 @@
 #include "ui/common/screen.h"
 #include "ui/common/workspace.h"
 
+#include <QBoxLayout>
 #include <QPointer>
 
 class QComboBox;
@@ -56,6 +57,7 @@ private:
     void updateActions();
 
     Workspace& workspace_;
+    QBoxLayout* heading_;
     QComboBox* battles_;
     QLabel* move_;
     Badge* verdict_;

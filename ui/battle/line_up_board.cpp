@@ -57,7 +57,7 @@ QTableView* makeLineUpTable(LineUpModel* model, const QColor& colour, const std:
     table->verticalHeader()->setDefaultSectionSize(metrics.height() + 7);
     table->horizontalHeader()->setHighlightSections(false);
     int column = 0;
-    for (const char* sample : {"", "", "0 00000000", "0000000", "00,000", "0,000", "−00.0"}) {
+    for (const char* sample : {"", "", "00", "0000000", "00,000", "0,000", "−00.0"}) {
         table->setColumnHidden(column, !columns.contains(column));
         table->setColumnWidth(column++, metrics.horizontalAdvance(sample) + 8);
     }
@@ -68,9 +68,13 @@ QTableView* makeLineUpTable(LineUpModel* model, const QColor& colour, const std:
 
 } // namespace
 
-/// Rows grow closer, as far as they can be read, so that the whole side is in sight.
-void LineUpBoard::Side::fitRows() const {
-    const int text = table->fontMetrics().height();
+/// Rows grow closer, as far as they can be read, so that the whole side is in sight. In a narrow table, the
+/// pips give way to the names.
+void LineUpBoard::Side::fitTable() const {
+    const QFontMetrics metrics = table->fontMetrics();
+    const bool hasRoom = table->width() >= metrics.averageCharWidth() * 36;
+    table->setColumnWidth(LineUpModel::Current, metrics.horizontalAdvance(hasRoom ? "0 00000000" : "00") + 8);
+    const int text = metrics.height();
     table->verticalHeader()->setDefaultSectionSize(
         std::clamp(table->viewport()->height() / model->rowCount(), text, text + 9));
 }
@@ -293,7 +297,7 @@ void LineUpBoard::goTo(qsizetype side, int row) {
 bool LineUpBoard::eventFilter(QObject* object, QEvent* event) {
     if (const auto resized = std::ranges::find(sides_, object->parent(), &Side::table);
         resized != sides_.end() && event->type() == QEvent::Resize) {
-        resized->fitRows();
+        resized->fitTable();
     }
     const qsizetype side = std::ranges::find(sides_, object, &Side::table) - sides_.begin();
     if (side == sides_.size()) {

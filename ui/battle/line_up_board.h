@@ -50,7 +50,7 @@ private:
         /// Only its revealed units are listed.
         bool partlyKnown = false;
 
-        void fitRows() const;
+        void fitTable() const;
     };
 
     void rebuild();

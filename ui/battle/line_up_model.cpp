@@ -311,8 +311,10 @@ void LineUpDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     } else if (index.column() == LineUpModel::Current) {
         writeInCell(*painter, box, text, boldFont(), theme().text);
         const QRect pips = box.adjusted(painter->fontMetrics().horizontalAdvance(text) + 3, 0, 0, 0);
-        paintPips(*painter, placed(pips, {pips.width(), sizes::pip}), pipsOf(*unit),
-                  isOutOfBattle(unit->state) ? theme().quiet : side.ink);
+        if (pips.width() >= 2 * sizes::pip) {
+            paintPips(*painter, placed(pips, {pips.width(), sizes::pip}), pipsOf(*unit),
+                      isOutOfBattle(unit->state) ? theme().quiet : side.ink);
+        }
     } else {
         writeInCell(*painter, box, text, textFont(),
                     index.column() == LineUpModel::Casualties ? theme().bad : theme().text, alignment);

@@ -13,6 +13,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScreen>
+#include <QScrollBar>
 
 namespace muster {
 
@@ -101,7 +102,11 @@ void FormDialog::fitContents() {
         auto* sheet = new QWidget;
         sheet->setLayout(form_);
         form_->setContentsMargins({});
-        column->insertWidget(place, scrolling(sheet), 1);
+        QScrollArea* scroll = scrolling(sheet);
+        column->insertWidget(place, scroll, 1);
+        resize(std::min(width() + scroll->verticalScrollBar()->sizeHint().width(),
+                        screen()->availableSize().width()),
+               height());
         column->activate();
         if (focus != nullptr) {
             focus->setFocus();

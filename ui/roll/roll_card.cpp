@@ -44,7 +44,7 @@ RollCard::RollCard(QWidget* parent)
       modifiers_(new ChipRow(true)), faces_(new QButtonGroup(this)), square_(makeSum(true)),
       sum_(makeSum(false)), lost_(plainLabel()), casualties_(figureField(tr("Casualties"), 3)),
       state_(new Badge) {
-    setMinimumWidth(fontMetrics().averageCharWidth() * 26);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 25);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     name_->setFont(titleFont(1.1));
     standing_->setFont(textFont(smallPrint));

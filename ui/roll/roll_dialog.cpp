@@ -112,7 +112,8 @@ QLayout* RollDialog::makeButtons() {
 
     go_->setDefault(true);
     go_->setFocusPolicy(Qt::NoFocus);
-    go_->setMinimumWidth(fontMetrics().averageCharWidth() * 14);
+    // It gives up its spare width to Rally, so that the dialog does not grow over an army.
+    go_->setMaximumWidth(fontMetrics().averageCharWidth() * 14);
     connect(go_, &QPushButton::clicked, this, &RollDialog::go);
 
     auto* row = new QHBoxLayout;
@@ -123,7 +124,7 @@ QLayout* RollDialog::makeButtons() {
         row->addWidget(button);
     }
     row->insertStretch(3);
-    row->addWidget(go_);
+    row->addWidget(go_, 1);
     return row;
 }
 

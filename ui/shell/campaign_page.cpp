@@ -11,6 +11,7 @@
 #include "ui/recovery/file_guard.h"
 #include "ui/results/results_dialog.h"
 #include "ui/rules/rules_dialog.h"
+#include "ui/shell/appearance.h"
 #include "ui/shell/battle_commands.h"
 #include "ui/shell/file_commands.h"
 #include "ui/shell/filter_bar.h"
@@ -88,7 +89,7 @@ CampaignPage::CampaignPage(Document& document, Audience reader, FileGuard& guard
 CampaignPage::~CampaignPage() {
     QSettings settings;
     if (!panelCrowdedOut_) {
-        settings.setValue("layout/panel", splitter_->saveState());
+        settings.setValue(panelKey_, splitter_->saveState());
     }
     settings.setValue("layout/screen", screens_->currentIndex());
     // The screens use the workspace, which is a member, and so would go before them.
@@ -146,7 +147,8 @@ void CampaignPage::showStatus(const QString& status) {
 
 void CampaignPage::restoreLayout() {
     const QSettings settings;
-    if (!splitter_->restoreState(settings.value("layout/panel").toByteArray())) {
+    panelKey_ = formatted("layout/panel%1", textSize());
+    if (!splitter_->restoreState(settings.value(panelKey_).toByteArray())) {
         splitter_->setSizes({1, panel_->sizeHint().width()});
     }
     // Another campaign's tab would be a strange place to open on.

@@ -81,6 +81,8 @@ private:
     RollOffer* rollOffer_;
     HeaderBand* header_ = nullptr;
     ScreenStack* screens_ = nullptr;
+    /// Each size of text has its own width of the side panel.
+    QString panelKey_;
     /// The side panel was folded away for want of room, and not by the GM.
     bool panelCrowdedOut_ = false;
     /// Of the edit just stored, so that a notice about that edit does not hide it.

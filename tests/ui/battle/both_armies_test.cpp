@@ -7,6 +7,7 @@
 #include "ui/battle/table_screen.h"
 
 #include <QMessageBox>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QTableView>
 
@@ -154,6 +155,20 @@ TEST_F(BothArmies, TheTableScreenSaysToRemoveAStandAndTellsOfACorrection) {
     type("1 6\n");
     expectUnit("Blue Foot 1", UnitState::Retreating, 2);
     EXPECT_THAT(shown<TableScreen>()->accessibleDescription(), says("Correct"));
+}
+
+TEST_F(BothArmies, InLargeTextTheDialogHoldsBothCardsAndDoesNotGrowForRally) {
+    open(twoArmies());
+    pressEach({"Ctrl++", "Ctrl++", "Ctrl++"});
+    window().resize(1366, 730);
+    pressEach({"Ctrl+3", "Ctrl+R"});
+    QTest::qWait(20);
+    const int width = shown<RollDialog>()->width();
+    expectAfter("b1 g1 6 1\n", "Grey Foot 1 retreats");
+    EXPECT_EQ(shown<RollDialog>()->width(), width);
+    EXPECT_EQ(shown<RollDialog>()->findChild<QScrollArea*>()->horizontalScrollBar()->maximum(), 0);
+    press("Escape");
+    pressEach({"Ctrl+-", "Ctrl+-", "Ctrl+-"});
 }
 
 } // namespace
