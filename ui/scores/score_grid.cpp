@@ -254,9 +254,13 @@ void ScoreGrid::askAboutItems(const std::vector<DayEntry>& entries, const QStrin
     question->setText(message);
     const QPushButton* replace = question->addButton(clearing ? tr("&Remove them") : tr("&Replace them"),
                                                      QMessageBox::DestructiveRole);
+    // A loss that is less than its items leaves no difference to add.
+    Campaign trial = model_->campaign();
+    QStringList notices;
     const QPushButton* keep =
-        clearing ? nullptr
-                 : question->addButton(tr("&Keep them, and add the difference"), QMessageBox::AcceptRole);
+        clearing || !enterDayCells(trial, model_->figure(), entries, IfItemised::AddDifference, notices)
+            ? nullptr
+            : question->addButton(tr("&Keep them, and add the difference"), QMessageBox::AcceptRole);
     // Whoever is typing straight down a column will press Enter before looking up.
     question->setDefaultButton(QMessageBox::Cancel);
     connect(question, &QMessageBox::buttonClicked, this, [=, this](const QAbstractButton* button) {

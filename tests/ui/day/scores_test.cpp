@@ -174,5 +174,17 @@ TEST_F(DailyGrid, TheSameGridTakesTheDaysLosses) {
     EXPECT_THAT(text(), says("4th Virginia would lose 204 men, but it has only 203"));
 }
 
+TEST_F(DailyGrid, ALossThatIsLessThanItsItemsCanOnlyReplaceThem) {
+    openValley();
+    press("Ctrl+L");
+    type("50k\n");
+    press("Up");
+    type("5%\n");
+    ASSERT_NE(shown<QMessageBox>(), nullptr);
+    EXPECT_EQ(shown<QMessageBox>()->buttons().size(), 2);
+    click(shown<QMessageBox>(), "Replace them");
+    EXPECT_EQ(standingOf("2nd Virginia").strength, 320 - 16);
+}
+
 } // namespace
 } // namespace muster::test
