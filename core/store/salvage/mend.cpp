@@ -143,12 +143,15 @@ private:
 
     void reserveIds() {
         const auto raise = [&]<class Record>(auto& last, const std::vector<Record>& records) {
+            // No campaign comes near this, and a damaged id beyond it would leave none to give out.
+            constexpr decltype(Record::id) highest{2'000'000'000};
             for (const Record& record : records) {
                 last = std::max(last, record.id);
             }
             for (const Row& row : waiting_.garbled[Record::table.name]) {
                 last = std::max(last, decltype(Record::id){row.front().toInt()});
             }
+            last = std::min(last, highest);
         };
         raise(campaign_.settings.lastNode, waiting_.records.of<Node>());
         raise(campaign_.settings.lastOfficer, waiting_.records.of<Officer>());

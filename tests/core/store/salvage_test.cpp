@@ -219,6 +219,25 @@ TEST_F(FullSalvage, WithNoBackupABadCellOfACounterOrAnOfficerCostsNoneOfTheirEnt
     EXPECT_TRUE(kept.of<OfficerRoll>() == recordsOf(whole).of<OfficerRoll>());
 }
 
+TEST_F(FullSalvage, AFormationWithTheHighestIdThereIsCostsNoUnitAndLeavesIdsToGiveOut) {
+    runSql(path, {"PRAGMA foreign_keys = OFF",
+                  "UPDATE node SET id = 2147483647 WHERE id = (SELECT max(id) FROM node)"});
+    Salvaged result = must(salvage(path));
+    EXPECT_EQ(result.campaign.roster.troops().size(), whole.roster.troops().size());
+    EXPECT_THAT(result.notes.dropped, Contains(says("I Corps")));
+    addFormation(result.campaign, toQt(whole.roster.at(whole.roster.sides().front()).name), "Reserve Corps");
+    EXPECT_TRUE(isWellFormed(result.campaign));
+}
+
+TEST(SalvageOfPlayers, OneWhoseCommandIsLostKeepsHisOthersAndHisLetters) {
+    const Folder folder;
+    const QString path = copyOfFormat(3, folder);
+    runSql(path, {"DELETE FROM step", "UPDATE player SET commands = '[2,999]'"});
+    const Records kept = recordsOf(must(salvage(path)).campaign);
+    EXPECT_THAT(kept.of<Player>().at(0).commands, testing::ElementsAre(NodeId{2}));
+    EXPECT_EQ(kept.of<JournalEntry>().at(0).readers.player, kept.of<Player>().at(0).id);
+}
+
 /// Set MUSTER_FLIPS to try more of them.
 TEST_F(FullSalvage, AFlippedBitLosesNothingThatABackupHasAndKeepsNothingWrongInSilence) {
     const QByteArray sound = bytesOf(path);
