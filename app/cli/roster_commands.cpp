@@ -79,8 +79,7 @@ Outcome<std::vector<NodeId>> unitsToSet(const Campaign& campaign, NodeId top, st
     if (day || campaign.roster.at(top).isTroops()) {
         return unitsUnderOn(campaign, top, day.value_or(campaign.today()));
     }
-    std::vector<NodeId> units = campaign.roster.troops(top);
-    std::erase_if(units, [&](NodeId id) { return campaign.roster.at(id).kind != NodeKind::Unit; });
+    std::vector<NodeId> units = campaign.roster.units(top);
     if (units.empty()) {
         return fail(formatted(Text::tr("%1 has no units."), campaign.roster.at(top).name));
     }

@@ -36,9 +36,9 @@ class Historian {
 public:
     explicit Historian(const View& view)
         : view_(view), campaign_(view.campaign()), roster_(campaign_.roster),
-          war_{campaign_.settings.start, campaign_.presentDay()}, units_(roster_.troops()),
+          war_{campaign_.settings.start, campaign_.presentDay()}, units_(roster_.units()),
           returns_(returnsBetween(campaign_, war_.first, campaign_.today() - 1)) {
-        std::erase_if(units_, [&](NodeId id) { return roster_.at(id).kind != NodeKind::Unit; });
+
         gatherFights();
     }
 

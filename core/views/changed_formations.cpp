@@ -70,9 +70,8 @@ std::set<NodeId> unitsOfChangedFormations(const View& earlier, const View& later
         }
     }
     std::set<NodeId> units;
-    for (const NodeId id : roster.troops()) {
-        if (const Node& node = roster.at(id);
-            node.kind == NodeKind::Unit && formations.contains(node.parent)) {
+    for (const NodeId id : roster.units()) {
+        if (formations.contains(roster.at(id).parent)) {
             units.insert(id);
         }
     }

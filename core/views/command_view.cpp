@@ -68,10 +68,10 @@ std::map<NodeId, Spell> latestSpells(const Campaign& side, const Player& player)
 class CommandViewer {
 public:
     CommandViewer(const Campaign& side, const Player& player)
-        : side_(side), spells_(latestSpells(side, player)), known_{.settings = side.settings,
-                                                                   .rules = side.rules,
-                                                                   .shownDay = side.shownDay,
-                                                                   .leftOut = side.leftOut} {
+        : side_(side), player_(player), spells_(latestSpells(side, player)), known_{.settings = side.settings,
+                                                                                    .rules = side.rules,
+                                                                                    .shownDay = side.shownDay,
+                                                                                    .leftOut = side.leftOut} {
         known_.records<OwnColumn>() = side.records<OwnColumn>();
         known_.records<JournalEntry>() = side.records<JournalEntry>();
         known_.records<Player>().edit(player.id) = player;
@@ -96,6 +96,7 @@ public:
                 bringForward(id, spell.from);
             }
         }
+        addOwnCorrections();
         addMergers();
         addMenOwed();
         side_.records<Officer>().forEach([&](const Officer& officer) { addOfficer(officer); });
@@ -209,9 +210,17 @@ private:
     /// T5: it counts in a report whose figure for "before" has the unit, and to him it is of no day before it
     /// came.
     void addEntry(StrengthCorrection correction, Spell spell) {
-        if (spell.holds(correction.date - 1)) {
+        if (correction.player == noPlayer && spell.holds(correction.date - 1)) {
             correction.day = std::max(correction.day, spell.from);
             addCorrection(known_, correction);
+        }
+    }
+
+    void addOwnCorrections() {
+        for (StrengthCorrection correction : side_.records<StrengthCorrection>().of(player_.side)) {
+            if (std::exchange(correction.player, noPlayer) == player_.id) {
+                addCorrection(known_, correction);
+            }
         }
     }
 
@@ -279,8 +288,7 @@ private:
 
     /// Those who come back to his units from losses that he does not know of.
     void addMenOwed() {
-        std::vector<NodeId> units = known_.roster.troops();
-        std::erase_if(units, [&](NodeId id) { return known_.roster.at(id).kind != NodeKind::Unit; });
+        std::vector<NodeId> units = known_.roster.units();
         std::ranges::sort(units, {},
                           [&](NodeId id) { return std::pair(!known_.lastDay(id), known_.lastDay(id)); });
         const auto substance = [](const Return& men) { return std::tie(men.day, men.men, men.kind); };
@@ -333,6 +341,7 @@ private:
     }
 
     const Campaign& side_;
+    const Player& player_;
     std::map<NodeId, Spell> spells_;
     Campaign known_;
 };

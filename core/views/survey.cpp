@@ -72,9 +72,9 @@ std::vector<NodeId> unscoredUnits(const View& view) {
     const auto suggestsFighting = [&](const StrengthChange& change) {
         return suggestsEngagement(campaign.rules, change);
     };
-    std::vector<NodeId> units = view.showsQuality() ? campaign.roster.troops() : std::vector<NodeId>();
+    std::vector<NodeId> units = view.showsQuality() ? campaign.roster.units() : std::vector<NodeId>();
     std::erase_if(units, [&](NodeId id) {
-        return campaign.roster.at(id).kind != NodeKind::Unit || fighting.contains(id) ||
+        return fighting.contains(id) ||
                std::ranges::none_of(strengthChangesOn(campaign, id, campaign.today()), suggestsFighting) ||
                dayScoreOf(campaign, id, campaign.today());
     });

@@ -72,12 +72,6 @@ void addKnownColumns(Campaign& known, const Campaign& campaign, Audience audienc
     }
 }
 
-/// T4, R4: of the troops that are yet to come, a side knows only the whole units that are no surprise.
-bool isStillSecret(const Campaign& campaign, const Node& troops) {
-    return troops.joins > campaign.presentDay() && (troops.surprise || troops.kind == NodeKind::Detachment ||
-                                                    captureThatMade(campaign, troops.id) != nullptr);
-}
-
 /// R3: each side knows its own half of a capture.
 void divideCaptures(Campaign& known, const Campaign& campaign) {
     for (const Capture& capture : campaign.records<Capture>().all()) {

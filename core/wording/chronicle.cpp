@@ -150,10 +150,8 @@ bool Happening::mentions(const QString& words) const {
 std::vector<Happening> chronicleOf(const View& view, Date first, Date last) {
     const Campaign& campaign = view.campaign();
     std::vector<Upgrade> promotions;
-    for (const NodeId id : view.showsQuality() ? campaign.roster.troops() : std::vector<NodeId>()) {
-        if (campaign.roster.at(id).kind == NodeKind::Unit) {
-            std::ranges::copy(ascentOf(campaign, id).promotions, std::back_inserter(promotions));
-        }
+    for (const NodeId id : view.showsQuality() ? campaign.roster.units() : std::vector<NodeId>()) {
+        std::ranges::copy(ascentOf(campaign, id).promotions, std::back_inserter(promotions));
     }
     return Chronicler(view, first, last).tell(promotions);
 }

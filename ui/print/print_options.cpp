@@ -209,8 +209,7 @@ void PrintOptions::listUnits() {
     std::vector<NodeId> wanted =
         View(workspace_.wholeCampaign(), readers().each ? workspace_.reader() : readers().one)
             .campaign()
-            .roster.troops();
-    std::erase_if(wanted, [&](NodeId id) { return roster.at(id).kind != NodeKind::Unit; });
+            .roster.units();
     // Listing them again would lose the ticks.
     if (wanted != listed_) {
         listed_ = wanted;

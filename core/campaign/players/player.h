@@ -10,6 +10,8 @@ namespace muster {
 
 enum class PlayerId : std::int32_t {};
 
+inline constexpr PlayerId noPlayer{0};
+
 /// P1: one who commands some of a side. His commands are not dated.
 struct Player {
     PlayerId id{};

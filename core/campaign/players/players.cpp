@@ -64,6 +64,8 @@ Status removePlayer(Campaign& campaign, PlayerId id) {
         return refuse(Cause::UnknownPlayer);
     }
     campaign.records<Player>().erase(id);
+    campaign.records<StrengthCorrection>().eraseIf(
+        [&](const StrengthCorrection& correction) { return correction.player == id; });
     fitJournalToRoster(campaign);
     return {};
 }
@@ -71,7 +73,7 @@ Status removePlayer(Campaign& campaign, PlayerId id) {
 Status checkPlayer(const Campaign& campaign, const Player& player) {
     const Roster& roster = campaign.roster;
     MUSTER_TRY(checkName(player.name));
-    if (player.id <= PlayerId{} || player.id == PlayerId{std::numeric_limits<std::int32_t>::max()}) {
+    if (player.id <= noPlayer || player.id == PlayerId{std::numeric_limits<std::int32_t>::max()}) {
         return refuse(Cause::UnknownPlayer);
     }
     if (player.commands.empty()) {

@@ -18,10 +18,8 @@ Result<std::vector<NodeId>> unitsUnderOn(const Campaign& campaign, NodeId top, D
     }
     Campaign then = campaign;
     bringAllToDay(then, day);
-    std::vector<NodeId> units = then.roster.troops(top);
-    std::erase_if(units, [&](NodeId id) {
-        return then.roster.at(id).kind != NodeKind::Unit || presenceOn(then, id, day) != Presence::Present;
-    });
+    std::vector<NodeId> units = then.roster.units(top);
+    std::erase_if(units, [&](NodeId id) { return presenceOn(then, id, day) != Presence::Present; });
     if (units.empty()) {
         return refuse(Cause::NoUnitPresent, node.name, day);
     }

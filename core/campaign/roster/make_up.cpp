@@ -16,10 +16,9 @@ std::optional<Men> mostMenOf(const Campaign& campaign, NodeId troops) {
 MakeUp makeUpOf(const Campaign& campaign, NodeId top) {
     MakeUp makeUp;
     makeUp.lost = totalOf(lossesSoFar(campaign, top));
-    for (const NodeId id : campaign.roster.troops(top)) {
+    for (const NodeId id : campaign.roster.units(top)) {
         const Node& node = campaign.roster.at(id);
-        if (node.kind != NodeKind::Unit ||
-            presenceOn(campaign, id, campaign.presentDay()) != Presence::Present) {
+        if (presenceOn(campaign, id, campaign.presentDay()) != Presence::Present) {
             continue;
         }
         const Standing standing = standingOf(campaign, id);

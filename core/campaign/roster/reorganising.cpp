@@ -326,4 +326,9 @@ Status checkReorganisation(const Campaign& campaign) {
     return {};
 }
 
+bool isStillSecret(const Campaign& campaign, const Node& troops) {
+    return troops.joins > campaign.presentDay() && (troops.surprise || troops.kind == NodeKind::Detachment ||
+                                                    captureThatMade(campaign, troops.id) != nullptr);
+}
+
 } // namespace muster

@@ -46,4 +46,7 @@ Status checkReorganisation(const Campaign& campaign, NodeId id);
 /// The same of every node.
 Status checkReorganisation(const Campaign& campaign);
 
+/// T4, R4: of the troops that are yet to come, a side knows only the whole units that are no surprise.
+bool isStillSecret(const Campaign& campaign, const Node& troops);
+
 } // namespace muster

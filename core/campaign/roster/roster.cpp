@@ -39,6 +39,12 @@ std::vector<NodeId> Roster::troops(NodeId top) const {
     return ids;
 }
 
+std::vector<NodeId> Roster::units(NodeId top) const {
+    std::vector<NodeId> ids = subtree(top);
+    std::erase_if(ids, [&](NodeId id) { return at(id).kind != NodeKind::Unit; });
+    return ids;
+}
+
 bool Roster::hasTroops(NodeId top) const {
     return (top != rosterRoot && at(top).isTroops()) ||
            std::ranges::any_of(children(top), [this](NodeId child) { return hasTroops(child); });

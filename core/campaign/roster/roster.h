@@ -88,6 +88,8 @@ public:
     /// The units and detachments among subtree(top).
     std::vector<NodeId> troops(NodeId top = rosterRoot) const;
     bool hasTroops(NodeId top = rosterRoot) const;
+    /// The whole units among them.
+    std::vector<NodeId> units(NodeId top = rosterRoot) const;
     /// From its side down to the node itself.
     std::vector<NodeId> path(NodeId id) const;
 

@@ -177,10 +177,8 @@ Status alterNode(Campaign& campaign, NodeId id, const std::function<void(Node&)>
 
 Status setMenPerStand(Campaign& campaign, NodeId top, std::optional<Men> men) {
     return atomically(campaign, [&](Campaign& draft) -> Status {
-        for (const NodeId id : campaign.roster.troops(top)) {
-            if (campaign.roster.at(id).kind == NodeKind::Unit) {
-                MUSTER_TRY(alterNode(draft, id, [&](Node& unit) { unit.menPerStand = men; }));
-            }
+        for (const NodeId id : campaign.roster.units(top)) {
+            MUSTER_TRY(alterNode(draft, id, [&](Node& unit) { unit.menPerStand = men; }));
         }
         return {};
     });

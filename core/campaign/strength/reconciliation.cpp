@@ -1,5 +1,7 @@
 #include "core/campaign/strength/reconciliation.h"
 
+#include "core/campaign/change.h"
+#include "core/campaign/players/players.h"
 #include "core/campaign/roster/reorganising.h"
 #include "core/campaign/strength/returns.h"
 #include "core/campaign/strength/strength.h"
@@ -34,6 +36,78 @@ std::set<NodeId> unitsAltered(const Campaign& before, const Campaign& after) {
         }
     }
     return units;
+}
+
+/// The units that a change may have put under other commands, or taken out of their side's sight.
+std::set<NodeId> unitsMoved(const Campaign& before, const Campaign& after) {
+    const Change change = difference(before, after);
+    std::set<NodeId> tops;
+    for (const Records* records : {&change.before, &change.after}) {
+        std::ranges::transform(records->of<Node>(), std::inserter(tops, tops.end()), &Node::id);
+        std::ranges::transform(records->of<FieldChange>(), std::inserter(tops, tops.end()),
+                               &FieldChange::node);
+    }
+    std::set<NodeId> units;
+    for (const Campaign* campaign : {&before, &after}) {
+        for (const NodeId top : tops) {
+            // A side's own record changes whenever it gives out a number, and moves nobody.
+            if (const Node* node = campaign->roster.find(top);
+                node != nullptr && node->kind != NodeKind::Side) {
+                std::ranges::copy(campaign->roster.units(top), std::inserter(units, units.end()));
+            }
+        }
+    }
+    return units;
+}
+
+/// Whether the player's report of that day counts the unit, or last did if it has gone.
+bool isCountedBy(const Campaign& campaign, PlayerId id, NodeId unit, Date day) {
+    const Player* player = campaign.records<Player>().find(id);
+    const Node* node = campaign.roster.find(unit);
+    return player != nullptr && node != nullptr && !isStillSecret(campaign, *node) &&
+           isUnderCommandOf(campaign, *player, unit, std::min(day, node->leaves.value_or(day)));
+}
+
+/// The unit's men as last night's report gave them, before today's corrections.
+Men menLastReported(const Campaign& campaign, NodeId unit) {
+    const Date today = campaign.today();
+    Men men = 0;
+    for (const Movement& movement : movementsOf(campaign, unit)) {
+        men += movement.day < today ? movement.men : 0;
+    }
+    for (const StrengthCorrection& correction :
+         campaign.records<StrengthCorrection>().between(unit, today, today)) {
+        men -= correction.men;
+    }
+    return men;
+}
+
+/// A unit that is transferred late leaves its side's figures alone, but not those of the two players.
+void notePlayersCorrections(const Campaign& before, Campaign& after) {
+    if (!hasPlayers(after) || before.today() != after.today()) {
+        return;
+    }
+    const Date today = after.today();
+    for (const NodeId unit : unitsMoved(before, after)) {
+        for (const Player* player : playersOf(after)) {
+            const auto gainedOn = [&](Date day) {
+                return int{isCountedBy(after, player->id, unit, day)} -
+                       int{isCountedBy(before, player->id, unit, day)};
+            };
+            Date day = today - 1;
+            const int gained = gainedOn(day);
+            // One who commands the whole side has the side's corrections.
+            if (gained == 0 || player->commands.contains(player->side)) {
+                continue;
+            }
+            const Campaign& counted = gained > 0 ? after : before;
+            while (day > counted.firstDay(unit) && gainedOn(day - 1) == gained) {
+                day = day - 1;
+            }
+            addCorrection(after,
+                          {player->side, today, day, gained * menLastReported(counted, unit), player->id});
+        }
+    }
 }
 
 } // namespace
@@ -102,8 +176,9 @@ std::vector<StrengthCorrection> strengthCorrectionsIn(const Campaign& campaign, 
     std::vector<StrengthCorrection> corrections;
     for (const NodeId id : campaign.roster.subtree(side)) {
         std::ranges::copy_if(campaign.records<StrengthCorrection>().between(id, first, last),
-                             std::back_inserter(corrections),
-                             [&](const StrengthCorrection& correction) { return correction.day < first; });
+                             std::back_inserter(corrections), [&](const StrengthCorrection& correction) {
+                                 return correction.day < first && correction.player == noPlayer;
+                             });
     }
     return corrections;
 }
@@ -141,6 +216,7 @@ void noteStrengthCorrections(const Campaign& before, Campaign& after) {
             addCorrection(after, {where.first, before.today(), where.second, men});
         }
     }
+    notePlayersCorrections(before, after);
 }
 
 void passCorrectionsToSide(Campaign& campaign, NodeId unit, NodeId side) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/battles/battle.h"
+#include "core/campaign/players/player.h"
 #include "core/campaign/record.h"
 
 #include <tuple>
@@ -55,23 +56,26 @@ struct Return {
 };
 
 /// T5: an entry that was made on `date` altered the men present from the closed `day` on. It is a unit's, or
-/// its side's if the unit was deleted or changed sides.
+/// its side's if the unit was deleted or changed sides. One with a `player` is in his reports alone: the
+/// entry brought men under his commands, or took them away.
 struct StrengthCorrection {
     NodeId node{};
     Date date;
     Date day;
     Men men = 0;
+    PlayerId player = noPlayer;
 
     bool operator==(const StrengthCorrection&) const = default;
-    auto key() const { return std::tie(date, day); }
+    auto key() const { return std::tie(date, day, player); }
 
     static constexpr bool onAnyNode = true;
     static constexpr Secrecy secrecy = Secrecy::OwnSide;
-    static constexpr RecordTable table{"strength_correction", 3};
+    static constexpr RecordTable table{"strength_correction", 4};
     void columns(auto& column) {
         column("node", node);
         column("date", date);
         column("day", day);
+        column("player", player);
         column("men", men);
     }
 };

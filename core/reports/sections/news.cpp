@@ -49,12 +49,14 @@ QStringList correctionCells(const Campaign& campaign, const CorrectedUnit& unit)
     return {days.join("; "), sum + ", " + result};
 }
 
-QStringList correctionCells(const Campaign& campaign, const StrengthCorrection& correction) {
+QStringList correctionCells(const View& view, const StrengthCorrection& correction) {
+    const Campaign& campaign = view.campaign();
     const QString what =
         formatted(correction.men < 0 ? Text::tr("%1: %2 fewer present") : Text::tr("%1: %2 more present"),
                   formatDayAndMonth(correction.day), countOfMen(std::abs(correction.men)));
     if (!campaign.roster.at(correction.node).isTroops()) {
-        return {what, Text::tr("A unit was taken off the roster")};
+        return {what, view.audience().player() ? Text::tr("A unit came to your command, or left it")
+                                               : Text::tr("A unit was taken off the roster")};
     }
     const ServiceDay day{.day = correction.day,
                          .strengthChanges = strengthChangesOn(campaign, correction.node, correction.day)};
@@ -146,7 +148,11 @@ QString News::summary() const {
         }
     }
     if (engaged.empty()) {
-        return Text::tr("No unit was engaged.");
+        const bool isFighting = std::ranges::any_of(view_.headlines(), [&](const BattleHeadline& battle) {
+            return battle.open && period_.first <= battle.date && battle.date <= period_.last;
+        });
+        return isFighting ? Text::tr("A battle is still being fought, and no unit has a score yet.")
+                          : Text::tr("No unit was engaged.");
     }
     QString units =
         Text::tr("%n unit was engaged.|%n units were engaged.", nullptr, static_cast<int>(engaged.size()));
@@ -203,7 +209,7 @@ void News::addCorrections(Article& article) const {
     for (const NodeId side : campaign_.roster.sides()) {
         for (const StrengthCorrection& correction :
              strengthCorrectionsIn(campaign_, side, period_.first, period_.last)) {
-            listing.add(correction.node, {}, correctionCells(campaign_, correction));
+            listing.add(correction.node, {}, correctionCells(view_, correction));
         }
     }
     article.addSection({Text::tr("Corrections to earlier days")}, listing.grid());

@@ -123,9 +123,8 @@ Grid goneBeforeTheEnd(const View& view, NodeId side) {
                {Text::tr("How")},
                {Text::tr("Lost"), Grid::Role::Figure},
                {Text::tr("Honours")}}};
-    for (const NodeId id : campaign.roster.troops(side)) {
-        if (const auto leaving = leavingOf(campaign, id);
-            leaving && campaign.roster.at(id).kind == NodeKind::Unit) {
+    for (const NodeId id : campaign.roster.units(side)) {
+        if (const auto leaving = leavingOf(campaign, id)) {
             grid.rows.push_back(
                 {{toQt(campaign.roster.numberOf(id)), toQt(campaign.roster.at(id).name),
                   formatDayAndMonth(leaving->day), capitalised(describeEvent(campaign, *leaving).details),
@@ -139,10 +138,9 @@ Grid goneBeforeTheEnd(const View& view, NodeId side) {
 
 Totals totalsAtTheStart(const Campaign& campaign, NodeId top) {
     Totals totals;
-    for (const NodeId id : campaign.roster.troops(top)) {
-        if (const Node& unit = campaign.roster.at(id);
-            unit.kind == NodeKind::Unit && wasThereAtTheStart(campaign, id)) {
-            totals.addUnit({.strength = unit.strength});
+    for (const NodeId id : campaign.roster.units(top)) {
+        if (wasThereAtTheStart(campaign, id)) {
+            totals.addUnit({.strength = campaign.roster.at(id).strength});
         }
     }
     return totals;

@@ -46,5 +46,29 @@ TEST_F(PlayerCommands, HeIsAReaderWhereverASideIsOne) {
     EXPECT_EQ(run("journal list FILE --player Alice --side Blue").exitCode, 2);
 }
 
+TEST_F(PlayerCommands, AUnitThatIsTransferredOnAClosedDayIsACorrectionInHisNextLetter) {
+    json("set FILE Ash strength=600");
+    json("set FILE Oak strength=250");
+    json("upgrade FILE --through 1862-01-15");
+    json("transfer FILE Oak Left --date 1862-01-15");
+    json("upgrade FILE");
+    const QString out = folder().path("letter.txt");
+    const auto figuresFor = [&](const QString& option, const QString& reader) {
+        const QJsonValue men =
+            cliJson({"report", file(), "-o", out, option, reader})["reconciliation"].toArray().at(0);
+        return std::vector{men["before"].toInt(), men["corrections"].toInt(), men["present"].toInt()};
+    };
+    EXPECT_THAT(figuresFor("--side", "Blue"), testing::ElementsAre(850, 0, 850));
+    EXPECT_THAT(figuresFor("--player", "Alice"), testing::ElementsAre(600, 250, 850));
+    EXPECT_THAT(QString(bytesOf(out)).simplified(), says("250 men more"));
+}
+
+TEST_F(PlayerCommands, HisLetterDoesNotCallADayQuietWhileItsBattleIsOpen) {
+    json("battle start FILE Ford");
+    const QString out = folder().path("letter.txt");
+    cliJson({"report", file(), "-o", out, "--player", "Alice", "--date", "1862-01-14"});
+    EXPECT_THAT(QString(bytesOf(out)), says("A battle is still being fought"));
+}
+
 } // namespace
 } // namespace muster::test

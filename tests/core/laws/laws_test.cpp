@@ -139,6 +139,27 @@ TEST(Laws, EachReportAddsUpFromTheOneThatWasSentBefore) {
     }
 }
 
+TEST(Laws, SoDoesEachPlayersThoughUnitsAreTransferredLate) {
+    int handedOverLate = 0;
+    for (unsigned seed = 0; seed < 2 * seeds; ++seed) {
+        std::map<PlayerId, Men> sent;
+        typedAnyhow(storyOf(1200 + seed), seed, [&](const Campaign& campaign) {
+            const Date day = campaign.today() - 1;
+            for (const Player* player : playersOf(campaign)) {
+                const View view(asItStood(campaign, day), Audience::ofPlayer(*player));
+                const Reconciliation men = reconcile(view.campaign(), player->side, day, day);
+                EXPECT_EQ(men.before, sent.try_emplace(player->id, men.before).first->second)
+                    << "seed " << seed << ", " << player->name << ", " << isoDate(day).toStdString();
+                sent[player->id] = men.present;
+                handedOverLate += static_cast<int>(
+                    std::ranges::count(campaign.records<StrengthCorrection>().between(player->side, day, day),
+                                       player->id, &StrengthCorrection::player));
+            }
+        });
+    }
+    EXPECT_GT(handedOverLate, 5);
+}
+
 /// All who have come by the evening of that day, less all who have gone, counted without mergers or captures.
 Men menAccountedFor(const Campaign& campaign, Date day) {
     Men men = menIn(returnsBetween(campaign, campaign.settings.start, day));

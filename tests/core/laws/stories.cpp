@@ -206,8 +206,8 @@ private:
                                  .text = "Ambush at the ford"};
         switch (below(6)) {
         case 0:
-            tell(fact, Others, "spends 2", [=](Campaign& war) {
-                return spend(war, {.node = id, .date = day, .column = counter, .spent = 2});
+            tell(fact, Others, figure < 1 ? "is given 1 back" : "spends 2", [=](Campaign& war) {
+                return spend(war, {.node = id, .date = day, .column = counter, .spent = figure < 1 ? -1 : 2});
             });
             break;
         case 1:
