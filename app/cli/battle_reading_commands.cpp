@@ -1,9 +1,11 @@
 #include "app/cli/battle_arguments.h"
 #include "app/cli/reader_options.h"
+#include "core/campaign/battles/balance.h"
 #include "core/parsing/dates.h"
 #include "core/parsing/names.h"
 #include "core/parsing/numbers.h"
 #include "core/text/terms.h"
+#include "core/wording/log_lines.h"
 
 namespace muster::cli {
 namespace {

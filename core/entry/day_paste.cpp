@@ -2,6 +2,7 @@
 
 #include "core/exchange/formula_guard.h"
 #include "core/exchange/importing/import_plan.h"
+#include "core/exchange/importing/layout_guess.h"
 #include "core/exchange/reading/pasted_cells.h"
 #include "core/parsing/names.h"
 #include "core/parsing/sums.h"

@@ -2,6 +2,7 @@
 
 #include "core/campaign/battles/line_up.h"
 #include "core/rules/refusal.h"
+#include "core/text/terms.h"
 #include "core/wording/battle_names.h"
 #include "ui/roll/forecast_words.h"
 

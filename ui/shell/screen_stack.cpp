@@ -4,6 +4,7 @@
 #include "ui/common/place.h"
 #include "ui/common/screen.h"
 #include "ui/common/tab_keys.h"
+#include "ui/common/workspace.h"
 #include "ui/shell/menus.h"
 
 #include <QMenu>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/change.h"
 #include "core/store/rows.h"
 
 namespace muster {
