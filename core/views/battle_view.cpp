@@ -220,10 +220,12 @@ private:
 
     std::optional<PartView> partOf(const LogEntry& entry, const Part& part) const {
         const EventKind kind = entry.event.kind;
-        const Entrant& entrant = *battle_.lineUp.find(part.unit);
+        // The unit of a struck line may be in no line-up.
+        const Entrant* entrant = battle_.lineUp.find(part.unit);
         // A fall's unit says only whose side the officer was on.
         const bool own =
-            audience_.isGameMaster() || (part.fall ? audience_.side() == entrant.side : isOwn(entrant));
+            audience_.isGameMaster() ||
+            (entrant != nullptr && (part.fall ? audience_.side() == entrant->side : isOwn(*entrant)));
         const bool open = own || published_;
         const bool revealed = isRevealedAt(entry, part.unit);
         const int standsRemoved = standsRemovedIn(campaign_, part);
