@@ -173,7 +173,9 @@ void BattleScreen::placeDialog() {
     }
     // Until it has been shown, the dialog does not know its frame, which will be like the window's.
     const int titleBar = window()->geometry().top() - window()->frameGeometry().top();
-    dialog_->resize(centre_->width(), dialog_->minimumSizeHint().height());
+    // A charge's two dice are small at the least height, so it takes more while the log keeps a few lines.
+    const int lowest = dialog_->minimumSizeHint().height();
+    dialog_->resize(centre_->width(), std::clamp(height() - line * 8, lowest, lowest + line * 3));
     dialog_->move(centre_->mapToGlobal(QPoint()));
     berth_->setMinimumHeight(std::min(dialog_->height() + titleBar, height() - fontMetrics().height() * 4));
 }

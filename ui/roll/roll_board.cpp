@@ -73,7 +73,8 @@ void RollBoard::present(const RollPicture& picture) {
     }
     const bool opposed = std::ranges::count(picture.cards, Party::Second, &CardFace::party) > 0;
     firstPlace_->setVisible(picture.cards.empty());
-    secondPlace_->setVisible(picture.cards.empty() || (!opposed && !picture.rolled));
+    const bool needsNobody = picture.kind == EventKind::Rally || picture.kind == EventKind::Square;
+    secondPlace_->setVisible(picture.cards.empty() || (!opposed && !picture.rolled && !needsNobody));
     secondPlace_->setEnabled(!picture.cards.empty());
 
     QStringList shares;

@@ -65,7 +65,7 @@ TroopsSummary::TroopsSummary(QWidget* parent)
     record_->setItemDelegateForColumn(RecordModel::Remarks, new RemarksDelegate(record_));
     record_->setSelectionMode(QAbstractItemView::NoSelection);
     record_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    record_->setMinimumHeight(sizes::row * 3);
+    record_->setMinimumHeight(sizes::row * 6);
     QHeaderView* header = record_->header();
     header->setStretchLastSection(false);
     header->setSectionsMovable(false);
