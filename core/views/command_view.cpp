@@ -217,8 +217,9 @@ private:
     }
 
     void addOwnCorrections() {
-        for (StrengthCorrection correction : side_.records<StrengthCorrection>().of(player_.side)) {
+        for (StrengthCorrection correction : side_.records<StrengthCorrection>().all()) {
             if (std::exchange(correction.player, noPlayer) == player_.id) {
+                correction.node = spells_.contains(correction.node) ? correction.node : player_.side;
                 addCorrection(known_, correction);
             }
         }

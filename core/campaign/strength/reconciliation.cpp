@@ -77,7 +77,7 @@ Men menLastReported(const Campaign& campaign, NodeId unit) {
     }
     for (const StrengthCorrection& correction :
          campaign.records<StrengthCorrection>().between(unit, today, today)) {
-        men -= correction.men;
+        men -= correction.player == noPlayer ? correction.men : 0;
     }
     return men;
 }
@@ -104,8 +104,8 @@ void notePlayersCorrections(const Campaign& before, Campaign& after) {
             while (day > counted.firstDay(unit) && gainedOn(day - 1) == gained) {
                 day = day - 1;
             }
-            addCorrection(after,
-                          {player->side, today, day, gained * menLastReported(counted, unit), player->id});
+            const NodeId owner = after.roster.areOfOneSide(unit, player->side) ? unit : player->side;
+            addCorrection(after, {owner, today, day, gained * menLastReported(counted, unit), player->id});
         }
     }
 }

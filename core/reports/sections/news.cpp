@@ -58,6 +58,16 @@ QStringList correctionCells(const View& view, const StrengthCorrection& correcti
         return {what, view.audience().player() ? Text::tr("A unit came to your command, or left it")
                                                : Text::tr("A unit was taken off the roster")};
     }
+    const Node& unit = campaign.roster.at(correction.node);
+    // The men are those of his last letter, and not those of the day on which it came or went.
+    if (const bool came = correction.men > 0;
+        view.audience().player() && (came ? unit.joins : unit.leaves) == correction.day) {
+        return {formatted(came ? Text::tr("%1 more present") : Text::tr("%1 fewer present"),
+                          countOfMen(std::abs(correction.men))),
+                formatted(came ? Text::tr("It came to your command on %1")
+                               : Text::tr("It left your command on %1"),
+                          formatDayAndMonth(correction.day))};
+    }
     const ServiceDay day{.day = correction.day,
                          .strengthChanges = strengthChangesOn(campaign, correction.node, correction.day)};
     return {what, day.strengthChanges.empty()

@@ -60,7 +60,8 @@ TEST_F(PlayerCommands, AUnitThatIsTransferredOnAClosedDayIsACorrectionInHisNextL
     };
     EXPECT_THAT(figuresFor("--side", "Blue"), testing::ElementsAre(850, 0, 850));
     EXPECT_THAT(figuresFor("--player", "Alice"), testing::ElementsAre(600, 250, 850));
-    EXPECT_THAT(QString(bytesOf(out)).simplified(), says("250 men more"));
+    EXPECT_THAT(QString(bytesOf(out)).simplified(),
+                testing::AllOf(says("250 men more"), says("It came to your")));
 }
 
 TEST_F(PlayerCommands, HisLetterDoesNotCallADayQuietWhileItsBattleIsOpen) {

@@ -151,9 +151,8 @@ TEST(Laws, SoDoesEachPlayersThoughUnitsAreTransferredLate) {
                 EXPECT_EQ(men.before, sent.try_emplace(player->id, men.before).first->second)
                     << "seed " << seed << ", " << player->name << ", " << isoDate(day).toStdString();
                 sent[player->id] = men.present;
-                handedOverLate += static_cast<int>(
-                    std::ranges::count(campaign.records<StrengthCorrection>().between(player->side, day, day),
-                                       player->id, &StrengthCorrection::player));
+                handedOverLate += static_cast<int>(std::ranges::count(
+                    campaign.records<StrengthCorrection>().all(), player->id, &StrengthCorrection::player));
             }
         });
     }
