@@ -53,9 +53,7 @@ void LogView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     fitRowsInSight();
     if (atEnd) {
-        scrollToBottom();
-        fitRowsInSight();
-        scrollToBottom();
+        showLastLine();
     }
 }
 
@@ -108,9 +106,7 @@ void LogView::rewriteFrom(int index) {
         selectRow(std::min(current, sound_ - 1));
     } else {
         clearSelection();
-        scrollToBottom();
-        fitRowsInSight();
-        scrollToBottom();
+        showLastLine();
     }
     emit selectedLineChanged();
 }
@@ -119,8 +115,22 @@ void LogView::rewriteFrom(int index) {
 void LogView::fitRowsInSight() {
     for (int row = std::max(rowAt(0), 0);
          row < model_->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row) {
-        setRowHeight(row, std::max(sizeHintForRow(row) + 4, verticalHeader()->defaultSectionSize()));
+        fitRow(row);
     }
+}
+
+void LogView::fitRow(int row) {
+    setRowHeight(row, std::max(sizeHintForRow(row) + 4, verticalHeader()->defaultSectionSize()));
+}
+
+/// The last rows are measured first, or they would grow out of sight once they had been scrolled to.
+void LogView::showLastLine() {
+    for (int row = model_->rowCount() - 1, room = viewport()->height(); row >= 0 && room > 0; --row) {
+        fitRow(row);
+        room -= rowHeight(row);
+    }
+    updateGeometries();
+    scrollToBottom();
 }
 
 } // namespace muster

@@ -31,6 +31,8 @@ private:
     void follow(const Change& change);
     void rewriteFrom(int index);
     void fitRowsInSight();
+    void fitRow(int row);
+    void showLastLine();
 
     Workspace& workspace_;
     LogModel* model_;

@@ -54,10 +54,12 @@ RollCard::RollCard(QWidget* parent)
     sums->addWidget(square_, 1);
     sums->addWidget(sum_, 1);
     auto* foot = new QHBoxLayout;
+    // After the casualties, its −1 and +1 would seem to count them.
+    foot->addWidget(modifiers_, 1, Qt::AlignVCenter);
     foot->addWidget(lost_);
     foot->addWidget(casualties_);
     foot->addStrut(casualties_->sizeHint().height());
-    foot->addWidget(modifiers_, 1, Qt::AlignVCenter);
+
     foot->setSpacing(5);
     foot->addWidget(state_);
     auto* faces = new QHBoxLayout;
@@ -196,7 +198,7 @@ void RollCard::showChips(bool rolled) {
     const auto chip = [this](int step) {
         const bool counts = face_.modifier * step > 0;
         return Chip{formatModifier(counts ? face_.modifier : step), counts ? Tint::Accent : Tint::Shade,
-                    tr("A modifier of your own")};
+                    tr("A modifier of your own to its UE")};
     };
     modifiers_->present({chip(-1), chip(1)});
 }

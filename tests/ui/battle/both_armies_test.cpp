@@ -171,5 +171,18 @@ TEST_F(BothArmies, InLargeTextTheDialogHoldsBothCardsAndDoesNotGrowForRally) {
     pressEach({"Ctrl+-", "Ctrl+-", "Ctrl+-"});
 }
 
+TEST_F(BothArmies, TheLogsNewestLineIsInSightUnderTheDialog) {
+    open(twoArmies());
+    pressEach({"Ctrl+3", "Ctrl+R"});
+    QTest::qWait(20);
+    const auto* log = child<QTableView>(&window(), "log");
+    for (int unit = 1; unit <= 8; ++unit) {
+        type(formatted("b%1 lost 10 g%1 6 1\n", unit));
+        QTest::qWait(20);
+        const int last = log->model()->rowCount() - 1;
+        EXPECT_LE(log->rowViewportPosition(last) + log->rowHeight(last), log->viewport()->height()) << unit;
+    }
+}
+
 } // namespace
 } // namespace muster::test
