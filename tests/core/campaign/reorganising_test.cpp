@@ -1,5 +1,6 @@
 #include "core/campaign/battles/lost_efficiency.h"
 #include "core/campaign/consistency.h"
+#include "core/campaign/officers/posts.h"
 #include "core/campaign/past.h"
 #include "core/campaign/roster/reorganising.h"
 #include "core/campaign/roster/service_events.h"
