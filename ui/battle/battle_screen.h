@@ -26,6 +26,7 @@ public:
     BattleScreen(Workspace& workspace, QAction* roll, QAction* tableScreen, QAction* report,
                  QWidget* parent = nullptr);
 
+    QAction* endAction() const { return end_; }
     void markUnits(const QStringList& numbers);
     /// While a battle is open, turns to this tab and puts the Roll dialog between the armies. Null gives its
     /// room back to the log.

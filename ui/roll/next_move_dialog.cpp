@@ -3,6 +3,7 @@
 #include "core/parsing/roll_request.h"
 #include "core/text/terms.h"
 #include "core/views/namable_troops.h"
+#include "core/wording/log_lines.h"
 #include "ui/common/card.h"
 #include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
@@ -10,6 +11,7 @@
 #include "ui/common/text_delegate.h"
 #include "ui/roll/battle_marks.h"
 #include "ui/roll/battle_on_show.h"
+#include "ui/roll/die_faces.h"
 #include "ui/roll/field_column.h"
 #include "ui/roll/painted.h"
 #include "ui/theme/fonts.h"
@@ -48,6 +50,10 @@ void sayRally(QLabel* label, const Ruleset& rules, const Part& part) {
               passed ? theme().good : theme().bad);
 }
 
+std::optional<int> faceIn(const RollLine& line) {
+    return line.dice.empty() ? std::nullopt : line.dice.front().face;
+}
+
 bool isBlankCell(const QLineEdit* die) {
     return die->text().trimmed().isEmpty();
 }
@@ -82,11 +88,11 @@ NextMoveDialog::NextMoveDialog(Workspace& workspace, const Battle& battle, QWidg
                  parent),
       workspace_(workspace), campaign_(workspace.wholeCampaign()), battle_(battle),
       reader_(campaign_, troopsNamableBy(campaign_, workspace.reader())),
-      advice_(
-          hintLabel(tr("Type each real die and press Enter, or leave it for Muster to roll. A situation or a "
-                       "modifier may go with it, as in +1 4."))) {
-    widenTo(105);
-    form()->addRow(headingLabel(tr("These units owe a try to rally"), 1.2));
+      heading_(headingLabel(tr("These units owe a try to rally"), 1.2)),
+      advice_(hintLabel(tr("Click or type each real die, or leave it for Muster to roll. A situation or a "
+                           "modifier may be typed with it, as in +1 4."))) {
+    widenTo(125);
+    form()->addRow(heading_);
     form()->addRow(cardAround(makeSheet()));
     form()->addRow(advice_);
     rows_.front().die->setFocus();
@@ -105,7 +111,7 @@ QWidget* NextMoveDialog::makeSheet() {
     grid->setHorizontalSpacing(sizes::gap);
     grid->setVerticalSpacing(4);
     int column = 1;
-    for (const QString& title : {tr("Unit"), tr("UE"), tr("Die"), tr("Result")}) {
+    for (const QString& title : {tr("Unit"), tr("UE"), tr("Die"), QString(), tr("Result")}) {
         QLabel* heading = hintLabel(title);
         heading->setFont(boldFont(smallPrint));
         grid->addWidget(heading, 0, column++);
@@ -126,19 +132,21 @@ QWidget* NextMoveDialog::makeSheet() {
         });
         efficiency->setFixedSize(pipsSize(pips.count(), 10));
         efficiency->setAccessibleName(formatted(tr("UE %1"), unit.efficiency.value));
-        const Row row{id, figureField(formatted(tr("Die of %1"), name), 5), wrappedLabel()};
+        const Row row{id, figureField(formatted(tr("Die of %1"), name), 5), new DieFaces, wrappedLabel()};
+        row.faces->setFixedWidth(battle_.heading.rules.dice.faces * fontMetrics().height() * 3 / 2);
         row.die->setAlignment(Qt::AlignCenter);
         connect(row.die, &QLineEdit::textEdited, this, [=, this] { foresee(row); });
-        foresee(rows_.emplace_back(row));
+        connect(row.faces, &DieFaces::chosen, this, [=, this](int face) { takeFace(row, face); });
         dice << row.die;
         column = 0;
-        for (QWidget* cell :
-             std::initializer_list<QWidget*>{symbol, wrappedLabel(name), efficiency, row.die, row.result}) {
-            grid->addWidget(cell, static_cast<int>(rows_.size()), column++);
+        for (QWidget* cell : std::initializer_list<QWidget*>{symbol, wrappedLabel(name), efficiency, row.die,
+                                                             row.faces, row.result}) {
+            grid->addWidget(cell, static_cast<int>(dice.size()), column++);
         }
+        foresee(rows_.emplace_back(row));
     }
     grid->setColumnStretch(1, 3);
-    grid->setColumnStretch(4, 5);
+    grid->setColumnStretch(5, 5);
     grid->setRowStretch(grid->rowCount(), 1);
     QScrollArea* scroll = scrolling(sheet);
     constexpr qsizetype mostRowsInSight = 13;
@@ -151,9 +159,24 @@ QWidget* NextMoveDialog::makeSheet() {
     return scroll;
 }
 
+RollLine NextMoveDialog::lineOf(const Row& row) const {
+    return reader_.read(formatted("rally %1 %2", campaign_.roster.numberOf(row.unit), row.die->text()));
+}
+
+void NextMoveDialog::takeFace(const Row& row, int face) {
+    const std::optional<int> given = faceIn(lineOf(row));
+    QStringList words = row.die->text().split(' ', Qt::SkipEmptyParts);
+    words.removeOne(given ? toQt(*given) : "?");
+    if (given != face) {
+        words << toQt(face);
+    }
+    // Unlike setText, this counts as typing, which the dialog guards.
+    row.die->selectAll();
+    row.die->insert(words.join(' '));
+}
+
 Outcome<> NextMoveDialog::rally(Campaign& campaign, const Row& row) const {
-    const RollLine line =
-        reader_.read(formatted("rally %1 %2", campaign_.roster.numberOf(row.unit), row.die->text()));
+    const RollLine line = lineOf(row);
     if (line.fault) {
         return fail(line.fault->message);
     }
@@ -164,6 +187,7 @@ Outcome<> NextMoveDialog::rally(Campaign& campaign, const Row& row) const {
 
 bool NextMoveDialog::foresee(const Row& row) {
     const Ruleset& rules = battle_.heading.rules;
+    row.faces->present(rules.dice.faces, faceIn(lineOf(row)));
     Campaign trial = campaign_;
     if (const auto rolled = rally(trial, row); !rolled) {
         sayBeside(row.result, rolled.error().message, theme().bad);
@@ -234,6 +258,7 @@ void NextMoveDialog::keyPressEvent(QKeyEvent* event) {
 void NextMoveDialog::showResults() {
     for (const Row& row : rows_) {
         row.die->setReadOnly(true);
+        row.faces->hide();
         for (const LogEntry& line : logged_) {
             if (line.event.kind == EventKind::Rally && line.event.parts.front().unit == row.unit) {
                 const Part& part = line.event.parts.front();
@@ -243,7 +268,10 @@ void NextMoveDialog::showResults() {
         }
     }
     messages()->clear();
-    advice_->setText(formatted(tr("Move %1 has begun."), battle_.move() + 1));
+    heading_->setText(tr("The tries to rally"));
+    const LineView ending =
+        *viewLine(workspace_.wholeCampaign(), *workspace_.battle(), logged_.back(), workspace_.reader());
+    advice_->setText(describeNewMove(ending) + '.');
     for (QAbstractButton* button : buttons()->buttons()) {
         button->setVisible(button == acceptButton());
     }

@@ -9,6 +9,8 @@ class QLineEdit;
 
 namespace muster {
 
+class DieFaces;
+
 /// Takes the rally tries that are still owed before a move ends (U4, U5), a row for each.
 class NextMoveDialog : public FormDialog {
     Q_OBJECT
@@ -27,12 +29,16 @@ private:
     struct Row {
         NodeId unit{};
         QLineEdit* die = nullptr;
+        DieFaces* faces = nullptr;
         QLabel* result = nullptr;
     };
 
     NextMoveDialog(Workspace& workspace, const Battle& battle, QWidget* parent);
 
     QWidget* makeSheet();
+    RollLine lineOf(const Row& row) const;
+    /// The same face again leaves the die to Muster.
+    void takeFace(const Row& row, int face);
     /// Rolls one row as its cell says.
     Outcome<> rally(Campaign& campaign, const Row& row) const;
     /// False if its cell cannot be rolled.
@@ -46,6 +52,7 @@ private:
     Battle battle_;
     RollLineReader reader_;
     std::vector<Row> rows_;
+    QLabel* heading_;
     QLabel* advice_;
     /// The lines that ended the move, once it has ended.
     std::vector<LogEntry> logged_;

@@ -6,6 +6,7 @@
 #include "ui/common/inputs.h"
 #include "ui/common/plain_text.h"
 #include "ui/roll/chip_row.h"
+#include "ui/roll/die_faces.h"
 #include "ui/roll/forecast_words.h"
 #include "ui/roll/painted.h"
 #include "ui/theme/fonts.h"
@@ -13,18 +14,14 @@
 #include "ui/theme/side_colours.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
 #include <QLineEdit>
 #include <QMenu>
-#include <QPushButton>
 #include <QToolButton>
 
 namespace muster {
 namespace {
 
 constexpr int cardPip = 9;
-/// A die with more is given from its menu.
-constexpr int mostFaceButtons = 10;
 
 QAbstractButton* cardButton(Icon icon, const QString& text) {
     auto* button = new QToolButton;
@@ -41,9 +38,8 @@ QAbstractButton* cardButton(Icon icon, const QString& text) {
 
 RollCard::RollCard(QWidget* parent)
     : Card(parent), name_(elidedLabel()), standing_(elidedLabel()), chips_(new ChipRow(false)),
-      modifiers_(new ChipRow(true)), faces_(new QButtonGroup(this)), square_(makeSum(true)),
-      sum_(makeSum(false)), lost_(plainLabel()), casualties_(figureField(tr("Casualties"), 3)),
-      state_(new Badge) {
+      modifiers_(new ChipRow(true)), faces_(new DieFaces), square_(makeSum(true)), sum_(makeSum(false)),
+      lost_(plainLabel()), casualties_(figureField(tr("Casualties"), 3)), state_(new Badge) {
     setMinimumWidth(fontMetrics().averageCharWidth() * 25);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     name_->setFont(titleFont(1.1));
@@ -62,31 +58,18 @@ RollCard::RollCard(QWidget* parent)
 
     foot->setSpacing(5);
     foot->addWidget(state_);
-    auto* faces = new QHBoxLayout;
-    faces->setSpacing(2);
-    faces_->setExclusive(false);
-    for (int face = 1; face <= mostFaceButtons; ++face) {
-        auto* button = new QPushButton(toQt(face));
-        button->setToolTip(tr("A real die"));
-        button->setCheckable(true);
-        button->setAutoDefault(false);
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setMinimumWidth(1);
-        button->setFixedHeight(fontMetrics().height() + 6);
-        faces_->addButton(button, face);
-        faces->addWidget(button);
-    }
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, sizes::stripe + 1, 8, 5);
     layout->setSpacing(3);
     layout->addLayout(makeHeading());
     layout->addWidget(chips_);
     layout->addLayout(sums, 1);
-    layout->addLayout(faces);
+    layout->addWidget(faces_);
     layout->addLayout(foot);
     connect(chips_, &ChipRow::chosen, this, [this](int index) { emit situationToggled(offered_.at(index)); });
     connect(modifiers_, &ChipRow::chosen, this, &RollCard::takeModifier);
-    connect(faces_, &QButtonGroup::idClicked, this, &RollCard::takeFace);
+    connect(faces_, &DieFaces::chosen, this, &RollCard::takeFace);
     connect(casualties_, &QLineEdit::textEdited, this, &RollCard::casualtiesEdited);
 }
 
@@ -209,11 +192,7 @@ void RollCard::takeModifier(int index) {
 
 void RollCard::showFaces(bool rolled) {
     const std::optional<Sum>& sum = face_.sum ? face_.sum : face_.square;
-    for (QAbstractButton* button : faces_->buttons()) {
-        button->setVisible(sum && !rolled && faces_->id(button) <= dice_.faces &&
-                           dice_.faces <= mostFaceButtons);
-        button->setChecked(sum && sum->roll.die() == faces_->id(button));
-    }
+    faces_->present(sum && !rolled ? dice_.faces : 0, sum ? sum->roll.die() : std::nullopt);
 }
 
 /// The die for square is the first to be given. The same face again leaves the die to Muster.

@@ -4,13 +4,13 @@
 #include "ui/roll/roll_picture.h"
 
 class QAbstractButton;
-class QButtonGroup;
 class QLabel;
 class QLineEdit;
 
 namespace muster {
 
 class ChipRow;
+class DieFaces;
 
 /// One unit of a roll. It changes nothing itself: its signals say what the mouse asked for.
 class RollCard : public Card {
@@ -52,7 +52,7 @@ private:
     /// The places among the situations of those that have chips.
     std::vector<int> offered_;
     ChipRow* modifiers_;
-    QButtonGroup* faces_;
+    DieFaces* faces_;
     QAbstractButton* square_;
     QAbstractButton* sum_;
     QLabel* lost_;

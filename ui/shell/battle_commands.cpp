@@ -48,6 +48,7 @@ BattleCommands::~BattleCommands() {
 }
 
 void BattleCommands::serve(BattleScreen* screen) {
+    roll_->addAction(screen->endAction());
     connect(screen, &BattleScreen::rollWanted, roll_,
             qOverload<EventKind, const std::vector<NodeId>&>(&RollDialog::bringUp));
     connect(screen, &BattleScreen::unitClicked, roll_, &RollDialog::pick);

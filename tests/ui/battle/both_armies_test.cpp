@@ -3,8 +3,10 @@
 #include "core/campaign/roster/roster_edits.h"
 #include "tests/ui/battle/tabletop.h"
 #include "ui/battle/battle_screen.h"
+#include "ui/battle/end_battle_dialog.h"
 #include "ui/battle/table_roster.h"
 #include "ui/battle/table_screen.h"
+#include "ui/roll/next_move_dialog.h"
 
 #include <QMessageBox>
 #include <QScrollArea>
@@ -110,6 +112,28 @@ TEST_F(BothArmies, ATypoDoesNotBringTheReserveOnEvenWithASecondEnter) {
     press("Return");
     click(shown<QMessageBox>(), "Bring on, and roll");
     EXPECT_FALSE(conditionOf("Blue Foot 11").reserve);
+}
+
+TEST_F(BothArmies, AMoveEndsByMouseWithRealDiceAndSaysWhoComesOn) {
+    Campaign armies = twoArmies();
+    must(holdInReserve(armies, must(soleOpenBattle(armies)), idOf(armies, "Blue Foot 11"), 2));
+    open(armies);
+    press("Ctrl+R");
+    type("b1+b2 g1 1 1 6\n");
+    click(shown<RollDialog>(), "Next move");
+    click(shown<NextMoveDialog>(), "1");
+    click(shown<NextMoveDialog>(), "6");
+    click(shown<NextMoveDialog>(), "Roll the rest and end the move");
+    EXPECT_THAT(activeText(), says("Move 2 begins. Blue Foot 11 comes on."));
+    const Part rally = battle().log.at(battle().log.size() - 3).event.parts.front();
+    EXPECT_EQ(rally.roll->die(), 6);
+    EXPECT_TRUE(rally.roll->byHand);
+}
+
+TEST_F(BothArmies, TheKeyThatEndsTheBattleWorksInTheRollDialog) {
+    open(twoArmies());
+    pressEach({"Ctrl+R", "Ctrl+Shift+B"});
+    EXPECT_NE(shown<EndBattleDialog>(), nullptr);
 }
 
 TEST_F(BothArmies, DiceThatWereTakenBackStayWithTheirOwnUnits) {

@@ -142,7 +142,7 @@ TEST_F(Rolling, NextMoveTakesEachOwedRallyOnItsOwnRowAndShowsTheDiceThatMusterRo
     expectAfter("7\n\n\n", "A roll of 7 is impossible");
     EXPECT_EQ(battle().move(), 1);
     expectAfter("6\n", "Fails, and goes on retreating");
-    expectAfter("\n\n", "Move 2 has begun.");
+    expectAfter("\n\n", "Move 2 begins.");
     press("Return");
     EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
     expectUnit("F1", UnitState::Steady, 3);
