@@ -112,6 +112,15 @@ void takeBackupsAlong(const QString& campaignPath) {
     }
 }
 
+void setOthersBackupsAside(const QString& campaignPath) {
+    const QFileInfo file(campaignPath);
+    for (int number = 1; !backupsOf(campaignPath).empty() && number < 100; ++number) {
+        const QString former = file.dir().filePath(
+            formatted(Text::tr("%1 (earlier %2).muster"), file.completeBaseName(), number));
+        QDir().rename(backupFolderOf(campaignPath), backupFolderOf(former));
+    }
+}
+
 Outcome<> offeringBackups(const QString& campaignPath, Outcome<> outcome) {
     if (const auto count =
             outcome || !outcome.error().fileFault ? 0 : static_cast<int>(backupsOf(campaignPath).size());

@@ -30,6 +30,8 @@ std::vector<Backup> backupsLatestFirst(const QString& campaignPath);
 /// If the file has no folder of backups, and was renamed away from one beside it, renames that to match.
 /// Never call it inside a transaction.
 void takeBackupsAlong(const QString& campaignPath);
+/// For a campaign that has just been made. A folder that another left under its name gets a name of its own.
+void setOthersBackupsAside(const QString& campaignPath);
 /// The outcome, with a word on the file's backups if the file is at fault and there are any.
 Outcome<> offeringBackups(const QString& campaignPath, Outcome<> outcome);
 

@@ -65,6 +65,7 @@ struct Document::Transaction {
 
 Outcome<std::unique_ptr<Document>> Document::create(const QString& path, const Campaign& campaign) {
     MUSTER_TRY(writeNewFile(path, campaign));
+    setOthersBackupsAside(path);
     return open(path);
 }
 

@@ -167,6 +167,9 @@ private:
         admitKind<JournalEntry>(Resort::None);
         for (JournalEntry& entry : waiting_.records.of<JournalEntry>()) {
             entry.readers = Readers::gameMaster();
+            notes_.unvouched << formatted(
+                Text::tr("%1: Its reader is lost, so it is now for the game master alone."),
+                capitalised(nameOfRecord(campaign_, entry)));
         }
         admitKind<JournalEntry>(Resort::None);
     }

@@ -1,5 +1,6 @@
 #include "core/store/salvage/rescue.h"
 
+#include "core/store/backups.h"
 #include "core/store/file_checks.h"
 #include "core/store/rows.h"
 #include "core/store/salvage/record_names.h"
@@ -69,8 +70,11 @@ Outcome<Rescued> rescueRecords(const QString& path) {
         rows += refillTable(copy, shape, rescued.unread);
     }
     if (rows == 0) {
-        return failureAt(path,
-                         Text::tr("No part of a campaign can be read from this file, so nothing was saved."));
+        return failureAt(
+            path,
+            joined({Text::tr("No part of a campaign can be read from this file, so nothing was saved."),
+                    backupsOf(path).empty() ? QString() : Text::tr("Restore one of its backups instead.")},
+                   " "));
     }
     rescued.unread.removeDuplicates();
     (void)storedDigest(*copy.damaged).map([&](Digest seal) { rescued.seal = seal; });

@@ -84,6 +84,13 @@ Spares takeFromRemembered(const Remembered& remembered, Rescued& rescued, Salvag
     Campaign found;
     applyChange(found, {.after = rescued.records});
     const Change differing = differenceInRows(remembered.campaign, found);
+    // What is remembered may be no more than the last few steps.
+    Campaign named = remembered.campaign;
+    found.roster.table().forEach([&](const Node& node) {
+        if (named.roster.find(node.id) == nullptr) {
+            named.roster.put(node);
+        }
+    });
     Spares spares;
     differing.before.forEachKind([&]<class Record>(const std::vector<Record>& recalled) {
         std::map<QString, const Record*> inFile;
@@ -92,7 +99,7 @@ Spares takeFromRemembered(const Remembered& remembered, Rescued& rescued, Salvag
         }
         for (const Record& record : recalled) {
             const QString key = keyOfRecord(record);
-            const QString name = nameOfRecord(remembered.campaign, record);
+            const QString name = nameOfRecord(named, record);
             if (inFile.erase(key) > 0 && !isProven) {
                 spares[key] = Rows<Record>::write(record);
                 notes.unvouched << formatted(

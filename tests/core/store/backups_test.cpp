@@ -134,6 +134,17 @@ TEST_F(Backups, TheyFollowAFileThatIsRenamedButNotACopyOrAnotherCampaign) {
     EXPECT_FALSE(QFile::exists(backupFolderOf(path)));
 }
 
+TEST_F(Backups, ANewCampaignDoesNotTakeThoseOfOneThatHadItsName) {
+    must(closeThrough(14));
+    const QString renamed = folder.path("renamed.muster");
+    ASSERT_TRUE(QFile::rename(path, renamed));
+    Campaign other = withAshby();
+    other.settings.seed = Seed{77};
+    must(Document::create(path, other));
+    EXPECT_TRUE(backupsOf(path).empty());
+    EXPECT_EQ(cliJson({"backups", renamed})["backups"].toArray().size(), 1);
+}
+
 TEST_F(Backups, TwoWindowsThatKeepWhatTheyShowAtOnceEachGetOne) {
     const auto keep = [&] { return messageOf(backUpFromMemory(path, withAshby(), beforeFileFailed())); };
     QString others;
