@@ -28,8 +28,9 @@ Report showReport(const BattleView& view) {
     QStringList headings{Text::tr("Side"), Text::tr("No."), Text::tr("Unit"), Text::tr("State"),
                          '>' + Text::tr("UE")};
     if (anyOwn) {
-        headings << '>' + Text::tr("Started") << '>' + Text::tr("Men") << '>' + Text::tr("Casualties") << "";
+        headings << '>' + Text::tr("Started") << '>' + Text::tr("Men") << '>' + Text::tr("Casualties");
     }
+    headings << "";
     TextTable table(headings);
     QJsonArray units;
     for (const UnitView& unit : view.units) {
@@ -49,6 +50,9 @@ Report showReport(const BattleView& view) {
         } else if (const auto& turnout = unit.turnout) {
             cells << "" << (turnout->brought ? formatCount(*turnout->brought - turnout->lost) : "")
                   << formatCount(turnout->lost);
+        } else if (unit.stands) {
+            cells << (anyOwn ? QStringList(3) : QStringList())
+                  << Text::tr("%n stand|%n stands", nullptr, *unit.stands);
         }
         table.add(cells);
     }

@@ -64,7 +64,11 @@ void addSequel(const Command& program) {
         const QString title = name.isGiven() ? name.text() : QFileInfo(file.text()).completeBaseName();
         MUSTER_LET(sequel,
                    sequelOf(document.campaign(), {title.simplified().toStdString(), *date, freshSeed()}));
-        return create(file.text(), sequel, date);
+        MUSTER_LET(report, create(file.text(), sequel, date));
+        for (const std::string& player : playersLeftOut(document.campaign(), sequel)) {
+            report.warnings << formatted(Text::tr("%1 has no unit left, and is not a player in it."), player);
+        }
+        return report;
     });
 }
 

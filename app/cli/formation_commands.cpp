@@ -86,11 +86,11 @@ void addRefill(const Command& program) {
         MUSTER_LET(refills, at(name, refillCounters(campaign, units, column, day)));
         QStringList lines;
         QJsonArray each;
-        for (const Spending& refill : refills) {
+        for (const Refill& refill : refills) {
             lines << formatted(Text::tr("%1: %2 of “%3” restored on %4."),
-                               numberedName(campaign.roster, refill.node), formatCount(-refill.spent),
+                               numberedName(campaign.roster, refill.unit), formatCount(refill.amount),
                                column.name, formatDate(day));
-            each << unitFigureJson(campaign.roster, refill.node, "restored", toJson(-refill.spent));
+            each << unitFigureJson(campaign.roster, refill.unit, "restored", toJson(refill.amount));
         }
         if (refills.empty()) {
             lines << formatted(Text::tr("%1 lacks none of “%2” on %3."), name, column.name, formatDate(day));

@@ -243,7 +243,7 @@ void addImport(const Command& command, TableKind kind) {
         MUSTER_LET(request, flags.request(kind, document.campaign()));
         if (action) {
             MUSTER_TRY(action->read(document.campaign()).map([&](const ActionName& name) {
-                request.options.action = name;
+                request.options.action = actionMeant(namedActions(document.campaign()), name);
                 request.options.remembersColumns = action->keeps.isGiven();
             }));
         }

@@ -99,4 +99,14 @@ Result<Campaign> sequelOf(const Campaign& campaign, const SequelPlan& plan) {
     return sequel;
 }
 
+std::vector<std::string> playersLeftOut(const Campaign& campaign, const Campaign& sequel) {
+    std::vector<std::string> names;
+    for (const Player* player : playersOf(campaign)) {
+        if (playerNamed(sequel, player->name) == nullptr) {
+            names.push_back(player->name);
+        }
+    }
+    return names;
+}
+
 } // namespace muster

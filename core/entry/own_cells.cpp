@@ -163,7 +163,7 @@ QString totalSpentText(const Campaign& campaign, ColumnId counter, NodeId top, D
         const NodeId unit = entries.empty() ? rosterRoot : entries.front().node;
         for (const Spending& entry : spendingsInCell(campaign, counter, {unit, day})) {
             total += top == rosterRoot || std::ranges::count(campaign.roster.path(unit), top) > 0
-                         ? entry.spent
+                         ? figureOf(campaign, entry)
                          : 0;
         }
     });
@@ -187,7 +187,7 @@ QStringList spentItems(const Campaign& campaign, ColumnId counter, DayCell cell)
     QStringList items;
     bool plain = true;
     for (const Spending& entry : spendingsInCell(campaign, counter, cell)) {
-        items << spentFigure(entry.spent) + "  " + toQt(entry.action);
+        items << spentFigure(figureOf(campaign, entry)) + "  " + toQt(entry.action);
         plain = plain && entry.action.empty();
     }
     return plain ? QStringList() : items;

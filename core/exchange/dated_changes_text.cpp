@@ -8,6 +8,7 @@
 #include "core/campaign/roster/service_events.h"
 #include "core/campaign/roster/timeline.h"
 #include "core/campaign/strength/returns.h"
+#include "core/campaign/strength/strength.h"
 #include "core/exchange/paths.h"
 #include "core/fields/column_edits.h"
 #include "core/parsing/dates.h"
@@ -92,6 +93,13 @@ Outcome<NodeId> formationAt(const Roster& roster, const QString& path) {
     return found;
 }
 
+/// Whether a detachment of the unit, or of one that takes its men, is possible only with men who came later.
+bool detachesLaterMen(const Campaign& campaign, NodeId troops) {
+    Campaign bare = campaign;
+    bare.records<StrengthChange>() = {};
+    return !checkStrengths(bare, troops);
+}
+
 class DatedChangesReader {
 public:
     DatedChangesReader(Campaign& campaign, const std::map<QString, NodeId>& numbered)
@@ -115,6 +123,7 @@ public:
         places_.clear();
         commanders_.clear();
         entries_.clear();
+        hadMen_ = !campaign_.records<StrengthChange>().of(id).empty();
         for (const QString& line : cell.split('\n')) {
             MUSTER_TRY(line.trimmed().isEmpty() ? Outcome<>() : readLine(id, line.simplified()));
         }
@@ -180,7 +189,8 @@ private:
         // Release 2.0 also wrote the day on which a unit was typed, which counts for nothing.
         static const QRegularExpression shape(
             R"(^(until|from) (\S+): (?:place ([1-9]\d{0,5}) in (.+)|(commander)(?: (.*))?|merged into (\S+))"
-            R"(|(captured)(?: as (\S+))?|the prize keeps (.+)|column (.+?) =(.*)|on the roster)$)");
+            R"(|(captured)(?: as (\S+))?|the prize keeps (.+)|column (.+?) =(.*))"
+            R"(|men (-?[1-9]\d{0,6}) \((.*?)\) ?(.*)|on the roster)$)");
         enum Part {
             Tense = 1,
             Day,
@@ -193,7 +203,10 @@ private:
             Prize,
             Kept,
             Column,
-            Entry
+            Entry,
+            Gain,
+            Kind,
+            Note
         };
         const auto match = shape.match(line);
         if (!match.hasMatch()) {
@@ -210,6 +223,12 @@ private:
         } else if (match.hasCaptured(Column)) {
             return readEntry(id, match.captured(Column), match.captured(Entry),
                              isPast ? std::nullopt : std::optional(day));
+        } else if (match.hasCaptured(Gain) && !hadMen_) {
+            campaign_.records<StrengthChange>().add({.node = id,
+                                                     .date = day,
+                                                     .men = match.captured(Gain).toInt(),
+                                                     .note = match.captured(Note).toStdString(),
+                                                     .kind = match.captured(Kind).toStdString()});
         } else if (match.hasCaptured(Into)) {
             MUSTER_LET(into, unitNumbered(match.captured(Into)));
             campaign_.records<Merger>().put({into, day, id, mergerTurn_});
@@ -238,6 +257,7 @@ private:
     std::vector<OtherValue<Commander>> commanders_;
     std::vector<std::pair<Date, ColumnEntry>> entries_;
     std::optional<int> mergerTurn_;
+    bool hadMen_ = false;
     std::vector<FieldChange> unplaced_;
 };
 
@@ -266,6 +286,12 @@ QString writeDatedChanges(const Campaign& campaign, NodeId id) {
             add(i == 0, values[std::max<std::size_t>(i, 1)].day,
                 formatted("column %1 = %2", column->name,
                           plainReading(asReading(values[i].value)).simplified()));
+        }
+    }
+    if (const auto changes = campaign.records<StrengthChange>().of(id);
+        !changes.empty() && detachesLaterMen(campaign, id)) {
+        for (const StrengthChange& change : changes) {
+            add(false, change.date, formatted("men %1 (%2) %3", toQt(change.men), change.kind, change.note));
         }
     }
     if (const Merger* merger = mergerOf(campaign, id)) {

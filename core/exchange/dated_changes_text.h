@@ -8,6 +8,7 @@
 // A node's transfers, commanders, and merger or capture, as one cell of a roster's table. Each has a line:
 //   until 1862-01-19: place 2 in Union > 1st Brigade
 //   from 1862-01-25: commander Col. Brown
+//   from 1862-01-28: men -40 (wounded) Kernstown
 //   from 1862-01-30: merged into U4
 //   from 1862-01-30: captured as C9
 //   from 1862-01-30: the prize keeps Ammunition

@@ -5,6 +5,7 @@
 #include "core/campaign/columns/column_entries.h"
 #include "core/parsing/names.h"
 #include "core/rules/refusal.h"
+#include "core/text/date_formats.h"
 #include "core/text/terms.h"
 
 #include <QSet>
@@ -50,10 +51,28 @@ void keepPastRefills(Campaign& campaign, ColumnId column) {
         if (refill.column == column) {
             Spending entry{.node = refill.unit, .date = refill.day, .column = column, .action = refillAction};
             const Spending* like = campaign.records<Spending>().find(entry);
-            entry.spent = (like != nullptr ? like->spent : 0) - refill.amount;
+            entry = like != nullptr ? *like : entry;
+            entry.spent -= refill.amount;
             campaign.records<Spending>().put(std::move(entry));
         }
     }
+}
+
+void renameInGameFiles(Campaign& campaign, const QString& was, const QString& now) {
+    const auto rename = [&](std::vector<std::string>& words, const QString& ending) {
+        std::ranges::replace_if(
+            words,
+            [&](const std::string& word) { return was != now && folded(toQt(word)) == folded(was + ending); },
+            (now + ending).toStdString());
+    };
+    const Campaign before = campaign;
+    before.records<GameFile>().forEach(
+        [&](const GameFile& file) { rename(campaign.records<GameFile>().edit(file.id).values, {}); });
+    before.records<AfterBattleFile>().forEach([&](const AfterBattleFile& file) {
+        for (const char* ending : {" spent", " left"}) {
+            rename(campaign.records<AfterBattleFile>().edit(file.id).meanings, ending);
+        }
+    });
 }
 
 Outcome<std::optional<OwnValue>> readAs(const OwnColumn& column, const std::optional<OwnValue>& value) {
@@ -71,8 +90,7 @@ Outcome<std::optional<OwnValue>> readAs(const OwnColumn& column, const std::opti
     return parseOwnValue(column, entered, DecimalMark::Point, rounded);
 }
 
-/// A counter's full figure has no date, so it is today's value. Only a number is added to, so any other kind
-/// takes the sum.
+/// Only a number is added to, so any other kind takes the sum.
 Outcome<> readAgain(Campaign& draft, const Campaign& before, Node node, const OwnColumn& now) {
     const OwnColumn& was = *before.records<OwnColumn>().find(now.id);
     const QString name = toQt(node.name);
@@ -87,8 +105,12 @@ Outcome<> readAgain(Campaign& draft, const Campaign& before, Node node, const Ow
     for (FieldChange change : datedEntriesOf(before, node.id, now.id)) {
         const ColumnEntry entry = *change.as<ColumnEntry>();
         if (now.isCounter()) {
-            draft.records<FieldChange>().erase(change);
-        } else if (!entry.adds || now.kind != ColumnKind::Number) {
+            return fail(
+                formatted(Text::tr("“%1” cannot become a counter, or its dated entries would be lost, such "
+                                   "as that of %2 on %3. Add another column, or remove this one."),
+                          was.name, name, formatDate(change.date)));
+        }
+        if (!entry.adds || now.kind != ColumnKind::Number) {
             MUSTER_LET(value, at(name, readAs(now, entry.adds ? entryOn(before, node.id, was, change.date)
                                                               : entry.value)));
             change.value = ColumnEntry{now.id, value};
@@ -146,6 +168,7 @@ Outcome<> changeOwnColumn(Campaign& campaign, OwnColumn column) {
             column.refillsFrom = draft.today();
         }
         draft.records<OwnColumn>().edit(column.id) = column;
+        renameInGameFiles(draft, toQt(was->name), toQt(column.name));
         for (const NodeId id : campaign.roster.subtree()) {
             MUSTER_TRY(readAgain(draft, campaign, campaign.roster.at(id), column));
         }

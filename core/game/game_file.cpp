@@ -1,5 +1,6 @@
 #include "core/game/game_file.h"
 
+#include "core/campaign/roster/reorganising.h"
 #include "core/campaign/scores/standings.h"
 #include "core/game/raw_text.h"
 #include "core/parsing/names.h"
@@ -167,17 +168,18 @@ private:
         if (bearers == byReference_.end()) {
             return {};
         }
-        const NodeId troops = bearers->second.front();
-        if (bearers->second.size() > 1) {
+        const std::vector<NodeId> meant = bearersOn(campaign_, bearers->second, campaign_.today() + 1);
+        const NodeId troops = meant.front();
+        if (meant.size() > 1) {
             return fail(formatted(Text::tr("Both %1 and %2 have the reference “%3”."),
                                   numberedName(campaign_.roster, troops),
-                                  numberedName(campaign_.roster, bearers->second[1]), reference));
+                                  numberedName(campaign_.roster, meant[1]), reference));
         }
         if (cells.size() <= fields_.rbegin()->first) {
             return fail(formatted(Text::tr("The row ends before the column “%1”."),
                                   headings_[static_cast<qsizetype>(fields_.rbegin()->first)]));
         }
-        update_.found.insert(troops);
+        update_.found.insert(bearers->second.begin(), bearers->second.end());
         ++update_.rowsMatched;
         const Standing standing =
             campaign_.roster.at(troops).isTroops() ? standingOf(campaign_, troops) : Standing();

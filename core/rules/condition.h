@@ -36,6 +36,11 @@ struct Condition {
     std::vector<std::string> held; ///< the keys of the positions that it holds
     bool operator==(const Condition&) const = default;
 
+    /// The men that it fields, with those that it has lost. Empty if they are unknown.
+    std::optional<Men> brought() const {
+        return strength ? std::optional(*strength + casualties) : std::nullopt;
+    }
+
     /// U6: a loss that brings it to 0 breaks the unit.
     void changeEfficiency(int by);
     /// Starts or stops the count of U5, and gives up held positions where the unit leaves them.

@@ -56,8 +56,9 @@ enum class Cause {
     LossesExceedStrength,   ///< unit, date, losses, men
     ShareOfUnknownStrength, ///< node
     TooManyMen,             ///< unit, date, men, the most
-    LeavesBeforeJoining,    ///< unit
+    LeavesBeforeJoining,    ///< unit, leaves, joins
     RecordOutsideService,   ///< unit, date
+    ChangeAfterLeaving,     ///< unit, date
 
     // The GM's own columns
     UnknownColumn,
@@ -121,6 +122,7 @@ enum class Cause {
     InAnotherBattle,    ///< unit, battle
     FoughtInOpenBattle, ///< unit, battle
     NotPresent,         ///< unit, date
+    LeavesThatDay,      ///< unit, date
     NotInBattle,        ///< unit, battle
     EmptyLineUp,
     BattleNameTaken, ///< name

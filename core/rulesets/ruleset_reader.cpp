@@ -326,7 +326,7 @@ void readOfficerRules(TomlSection& top, OfficerRules& rules) {
 Outcome<Ruleset> parseRuleset(const QString& toml, const Ruleset& base) {
     // The parser would use a frame of the stack for each part, without limit.
     static const QRegularExpression deepKey(
-        R"((?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){16})");
+        R"((?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){16}[=\]])");
     if (const auto found = deepKey.match(toml); found.hasMatch()) {
         return tl::unexpected(
             atLine(static_cast<std::size_t>(toml.first(found.capturedStart()).count('\n')) + 1,

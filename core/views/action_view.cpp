@@ -1,5 +1,6 @@
 #include "core/views/action_view.h"
 
+#include "core/campaign/roster/timeline.h"
 #include "core/views/readers.h"
 
 namespace muster {
@@ -42,7 +43,7 @@ BattleView viewAction(const Campaign& campaign, const ActionName& action, Audien
         if (!results.contains(id) || (!own && !published)) {
             continue;
         }
-        const Node& parent = roster.at(roster.at(id).parent);
+        const Node& parent = roster.at(parentOn(campaign, id, action.date));
         UnitView unit{
             .number = roster.numberOf(id), .name = roster.at(id).name, .side = roster.sideOf(id).name};
         unit.turnout = {.formation = parent.kind == NodeKind::Side ? "" : parent.name,

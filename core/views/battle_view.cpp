@@ -1,5 +1,6 @@
 #include "core/views/battle_view.h"
 
+#include "core/campaign/roster/timeline.h"
 #include "core/parsing/loss_text.h"
 #include "core/text/text.h"
 #include "core/views/readers.h"
@@ -78,10 +79,9 @@ public:
                 std::max(0, fullEfficiency(entrant, condition) - condition.efficiency.value);
         }
         if (own || published_) {
-            view.turnout = {.formation = entrant.formation, .lost = condition.casualties};
-            if (condition.strength) {
-                view.turnout->brought = *condition.strength + condition.casualties;
-            }
+            view.turnout = {.formation = formationOf(entrant),
+                            .brought = condition.brought(),
+                            .lost = condition.casualties};
         }
         if (own) {
             view.secrets = secretsOf(entrant, condition);
@@ -129,6 +129,17 @@ private:
         int line = 0;
         Efficiency efficiency;
     };
+
+    /// T4: a battle that is dated ahead must not tell of a transfer that comes before it.
+    std::string formationOf(const Entrant& entrant) const {
+        const Date today = campaign_.today();
+        if (audience_.isGameMaster() || battle_.heading.date <= today ||
+            campaign_.roster.find(entrant.unit) == nullptr) {
+            return entrant.formation;
+        }
+        const Node& above = campaign_.roster.at(parentOn(campaign_, entrant.unit, today));
+        return above.kind == NodeKind::Side ? "" : above.name;
+    }
 
     bool isOwn(const Entrant& entrant) const {
         return isOwnOn(campaign_, audience_, entrant.unit, entrant.side, battle_.heading.date);

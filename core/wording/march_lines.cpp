@@ -1,5 +1,6 @@
 #include "core/wording/march_lines.h"
 
+#include "core/campaign/columns/counters.h"
 #include "core/campaign/roster/service_events.h"
 #include "core/campaign/roster/timeline.h"
 #include "core/campaign/scores/standings.h"
@@ -57,7 +58,7 @@ std::map<Date, March> marchesOf(const Campaign& campaign, NodeId id, Date first,
         }
     }
     for (const Spending& entry : campaign.records<Spending>().between(id, first, last)) {
-        if (entry.action == refillAction && entry.spent < 0) {
+        if (entry.action == refillAction && figureOf(campaign, entry) < 0) {
             days[entry.date].refilled.insert(entry.column);
             days[entry.date].isNews = true;
         }

@@ -1,6 +1,7 @@
 #include "ui/exchange/import_dialog.h"
 
 #include "core/campaign/officers/careers.h"
+#include "core/campaign/scores/results.h"
 #include "core/exchange/importing/named_columns.h"
 #include "core/exchange/importing/remembered_layout.h"
 #include "core/exchange/importing/sheet_choice.h"
@@ -312,6 +313,9 @@ Outcome<ImportOptions> ImportDialog::options() const {
         chosen.troopTypes = preview_->typeChoices();
         chosen.columnsForSide = columns_->forSide();
         chosen.skippedLines = skippedLines_;
+        if (!chosen.action.name.empty()) {
+            chosen.action = actionMeant(namedActions(document_.campaign()), chosen.action);
+        }
         return chosen;
     });
 }

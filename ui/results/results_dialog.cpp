@@ -187,7 +187,10 @@ void ResultsDialog::askWhoFalls() {
 }
 
 ActionName ResultsDialog::typedAction() const {
-    return {day_->date().value_or(shown_.today()), tidied(name_->text())};
+    const ActionName typed{day_->date().value_or(shown_.today()), tidied(name_->text())};
+    // The one that was reopened may be having its capitals mended.
+    const ActionName meant = actionMeant(actions_, typed);
+    return meant == reopened_ ? typed : meant;
 }
 
 void ResultsDialog::followAction() {

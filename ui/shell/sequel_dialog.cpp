@@ -58,6 +58,9 @@ void SequelDialog::describeSurvivors() {
                                    totals.knowsAnyStrength() ? countOfMen(totals.men) : QString()},
                                   ", "));
     }
+    for (const std::string& player : playersLeftOut(campaign, *sequel)) {
+        lines << formatted(tr("%1 has no unit left, and is not a player in it."), player);
+    }
     form()->addRow(wrappedLabel(lines.join('\n')));
     if (std::ranges::any_of(campaign.roster.troops(), [&](NodeId id) {
             return dayScoreOf(campaign, id, campaign.today()) || lossesOn(campaign, id, campaign.today());

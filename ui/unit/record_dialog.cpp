@@ -168,9 +168,13 @@ void RecordDialog::addLine(const Score& score) {
 }
 
 void RecordDialog::addLine(const Spending& spending) {
-    addFigureRow(spending.node, spending.date,
-                 spentName(*opened().records<OwnColumn>().find(spending.column)), spending.action,
-                 toQt(spending.spent));
+    const OwnColumn& counter = *opened().records<OwnColumn>().find(spending.column);
+    if (spending.refills) {
+        addFixedRow(spending.node, spending.date, tr("Refilled"),
+                    textField(tr("Details"), counter.name, false));
+    } else {
+        addFigureRow(spending.node, spending.date, spentName(counter), spending.action, toQt(spending.spent));
+    }
 }
 
 void RecordDialog::addLine(const Departure& departure) {
@@ -254,7 +258,10 @@ Outcome<std::vector<RecordLine>> RecordDialog::linesIn(const Row& row, const Rec
                                                        QStringList& notices) {
     const auto* change = std::get_if<FieldChange>(was);
     const auto* departure = std::get_if<Departure>(was);
-    const bool lacksFigure = change == nullptr && departure == nullptr && meansNothing(row.text(FigureField));
+    const auto* spending = std::get_if<Spending>(was);
+    const bool isRefill = spending != nullptr && spending->refills;
+    const bool lacksFigure =
+        change == nullptr && departure == nullptr && !isRefill && meansNothing(row.text(FigureField));
     if (lacksFigure && was == nullptr && !meansNothing(row.text(DetailsField))) {
         return failIn(row.fields[FigureField],
                       tr("This line has no figure. Give one, or clear its details."));
@@ -263,6 +270,10 @@ Outcome<std::vector<RecordLine>> RecordDialog::linesIn(const Row& row, const Rec
         return {};
     }
     MUSTER_LET(date, from(row.date, row.date->date()));
+    if (isRefill) {
+        return std::vector<RecordLine>{
+            date == spending->date ? *spending : refillOn(opened(), spending->node, spending->column, date)};
+    }
     const QVariant chosen = row.fields[DetailsField]->property("currentData");
     if (const ColumnEntry* entry = change != nullptr ? change->as<ColumnEntry>() : nullptr) {
         MUSTER_LET(is, from(row.fields[DetailsField],

@@ -134,7 +134,8 @@ Status checkFreeToFight(const Campaign& campaign, NodeId troops, Date date) {
         return refuse(Cause::InAnotherBattle, name, other->heading.name);
     }
     if (presenceOn(campaign, troops, date) != Presence::Present) {
-        return refuse(Cause::NotPresent, name, date);
+        return refuse(campaign.lastDay(troops) == date ? Cause::LeavesThatDay : Cause::NotPresent, name,
+                      date);
     }
     if (strengthInBattle(campaign, troops, date) == 0) {
         return refuse(Cause::NoMen, name);

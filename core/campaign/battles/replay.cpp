@@ -14,6 +14,10 @@ NodeId firstUnitOf(const LogEntry& line) {
     return line.event.parts.front().unit;
 }
 
+bool isArrivalThatStands(const LogEntry& line) {
+    return line.event.kind == EventKind::Arrival && !line.struck;
+}
+
 /// What a line did to each unit, without the arithmetic and without what the unit brought to it.
 auto outcomeOf(const Event& event) {
     std::vector<std::tuple<NodeId, Verdict, std::optional<UnitState>, std::optional<Efficiency>, Men>>
@@ -37,26 +41,28 @@ Replay::Replay(Campaign& draft, const Battle& old, int index)
     : draft_(draft), old_(old), mended_(index), mendedLines_(linesMadeWith(old, index)),
       cut_(mendedLines_.front().index), dice_(old.dice()) {
     const bool isArrival = old.log[index].event.kind == EventKind::Arrival;
-    while (!isArrival && cut_ > 0 && wasDrawnIn(old.log[cut_ - 1])) {
-        --cut_;
+    for (int line = cut_ - 1; !isArrival && line >= 0 && isArrivalThatStands(old.log[line]); --line) {
+        cut_ = wasDrawnIn(old.log[line]) ? line : cut_;
     }
 }
 
 /// Whether it is the arrival of a unit that came only because the next roll named it.
 bool Replay::wasDrawnIn(const LogEntry& line) const {
-    return line.event.kind == EventKind::Arrival && !line.struck &&
-           !old_.lineUp.find(firstUnitOf(line))->called;
+    return isArrivalThatStands(line) && !old_.lineUp.find(firstUnitOf(line))->called;
 }
 
 Status Replay::cutLog() {
     battle().log.resize(cut_);
     for (const LogEntry& line : Lines(old_.log).subspan(cut_)) {
-        if (line.event.kind == EventKind::Arrival && !line.struck) {
+        if (isArrivalThatStands(line)) {
             waiting_[firstUnitOf(line)] = *old_.lineUp.find(firstUnitOf(line));
             battle().lineUp.erase(firstUnitOf(line));
         }
     }
     if (battle().hasBegun()) {
+        for (const LogEntry& arrival : arrivalsCut()) {
+            MUSTER_TRY(wasDrawnIn(arrival) ? Status() : enterWaiting(firstUnitOf(arrival)));
+        }
         return {};
     }
     // The first roll logs no arrivals, so those that it drew in are found in the line-up.
@@ -115,9 +121,11 @@ Status Replay::restate(const Statement& statement) {
 
 void Replay::strikeOut() {
     // Its arrivals stay too, struck, so that the other lines keep their numbers.
-    for (const LogEntry& arrival : Lines(old_.log).subspan(cut_, mendedLines_.front().index - cut_)) {
-        battle().record(arrival.event, arrival.drawn);
-        battle().log.back().struck = true;
+    for (const LogEntry& arrival : arrivalsCut()) {
+        if (wasDrawnIn(arrival)) {
+            battle().record(arrival.event, arrival.drawn);
+            battle().log.back().struck = true;
+        }
     }
     strike(mendedLines_);
 }

@@ -29,6 +29,8 @@ private:
     using Lines = std::span<const LogEntry>;
 
     Battle& battle() { return draft_.battles.edit(old_.heading.id); }
+    /// Those that stood between the cut and the mended lines.
+    Lines arrivalsCut() const { return Lines(old_.log).subspan(cut_, mendedLines_.front().index - cut_); }
     bool wasDrawnIn(const LogEntry& line) const;
     Status enterWaiting(NodeId unit);
     Status admit(std::vector<NodeId> units);

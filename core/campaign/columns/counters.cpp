@@ -32,9 +32,7 @@ public:
         while (!entries_.empty() && entries_.front().date <= lastDay) {
             const Date day = entries_.front().date;
             refillBy(day - 1);
-            for (; !entries_.empty() && entries_.front().date == day; entries_ = entries_.subspan(1)) {
-                spent_ += entries_.front().column == column_.id ? entries_.front().spent : 0;
-            }
+            takeEntriesOf(day);
             nextRefill_ = std::max(day, column_.refillsFrom.value_or(day));
             if (spent_ > full_) {
                 return refuse(Cause::CounterOverspent, unit_.name, column_.name, day, spent_ - full_);
@@ -54,6 +52,17 @@ public:
     const std::vector<Refill>& refills() const { return refills_; }
 
 private:
+    void takeEntriesOf(Date day) {
+        std::int64_t earlier = std::exchange(spent_, 0);
+        for (; !entries_.empty() && entries_.front().date == day; entries_ = entries_.subspan(1)) {
+            if (const Spending& entry = entries_.front(); entry.column == column_.id) {
+                spent_ += entry.spent;
+                earlier = entry.refills ? 0 : earlier;
+            }
+        }
+        spent_ += earlier;
+    }
+
     void refillBy(Date evening) {
         if (refilled_ && spent_ > 0 && nextRefill_ <= std::min(evening, unit_.leaves.value_or(evening))) {
             refills_.push_back({unit_.id, column_.id, nextRefill_, std::exchange(spent_, 0)});
@@ -70,6 +79,19 @@ private:
     std::vector<Refill> refills_;
     std::set<Date> overfull_;
 };
+
+bool isBlank(const Spending& entry) {
+    return entry.spent == 0 && !entry.refills;
+}
+
+/// `like` is the entry with the same key, or null.
+Spending summed(Spending entry, const Spending* like) {
+    if (like != nullptr) {
+        entry.spent += like->spent;
+        entry.refills = entry.refills || like->refills;
+    }
+    return entry;
+}
 
 Status checkCanSpend(const Campaign& campaign, const Spending& entry) {
     const OwnColumn* column = campaign.records<OwnColumn>().find(entry.column);
@@ -141,12 +163,36 @@ std::int64_t missingOn(const Campaign& campaign, NodeId unit, const OwnColumn& c
     return course.state().full - course.state().left;
 }
 
+std::int64_t figureOf(const Campaign& campaign, const Spending& entry) {
+    if (!entry.refills) {
+        return entry.spent;
+    }
+    const OwnColumn& column = *campaign.records<OwnColumn>().find(entry.column);
+    const CounterState before =
+        counterOf(campaign, entry.node, column, entry.date - 1).value_or(CounterState());
+    return entry.spent - (before.full - before.left);
+}
+
+Spending refillOn(const Campaign& campaign, NodeId unit, ColumnId column, Date day) {
+    Spending refill{.node = unit, .date = day, .column = column, .action = refillAction, .refills = true};
+    for (const Spending& entry : campaign.records<Spending>().between(unit, day, day)) {
+        refill.spent -= entry.column == column ? entry.spent : 0;
+    }
+    return refill;
+}
+
+bool isRefilledOn(const Campaign& campaign, NodeId unit, ColumnId column, Date day) {
+    return std::ranges::any_of(
+        campaign.records<Spending>().between(unit, day, day),
+        [&](const Spending& entry) { return entry.refills && entry.column == column; });
+}
+
 std::optional<std::int64_t> spentOn(const Campaign& campaign, NodeId troops, ColumnId column, Date day) {
     std::optional<std::int64_t> sum;
     for (const Spending& entry :
          campaign.records<Spending>().between(campaign.roster.unitOf(troops).id, day, day)) {
-        if (entry.column == column) {
-            sum = sum.value_or(0) + entry.spent;
+        if (entry.column == column && figureOf(campaign, entry) != 0) {
+            sum = sum.value_or(0) + figureOf(campaign, entry);
         }
     }
     return sum;
@@ -155,9 +201,10 @@ std::optional<std::int64_t> spentOn(const Campaign& campaign, NodeId troops, Col
 std::vector<Spending> spendingsIn(const Campaign& campaign, Date date, const std::string& action) {
     std::vector<Spending> found;
     for (const NodeId id : campaign.roster.troops()) {
-        std::ranges::copy_if(
-            campaign.records<Spending>().between(id, date, date), std::back_inserter(found),
-            [&](const Spending& entry) { return entry.action == action && entry.battle == noBattle; });
+        std::ranges::copy_if(campaign.records<Spending>().between(id, date, date), std::back_inserter(found),
+                             [&](const Spending& entry) {
+                                 return entry.action == action && entry.battle == noBattle && !entry.refills;
+                             });
     }
     return found;
 }
@@ -203,11 +250,9 @@ Status replaceSpendings(Campaign& campaign, const std::vector<Spending>& gone,
     Ledger<Spending> sums;
     for (Spending entry : added) {
         MUSTER_TRY(checkInService(campaign, entry.node, entry.date));
-        MUSTER_TRY(entry.spent == 0 ? Status() : checkCanSpend(campaign, entry));
+        MUSTER_TRY(isBlank(entry) ? Status() : checkCanSpend(campaign, entry));
         entry.node = campaign.roster.unitOf(entry.node).id;
-        const Spending* like = sums.find(entry);
-        entry.spent += like != nullptr ? like->spent : 0;
-        sums.put(std::move(entry));
+        sums.put(summed(entry, sums.find(entry)));
     }
     return atomically(campaign, [&](Campaign& draft) -> Status {
         Ledger<Spending>& ledger = draft.records<Spending>();
@@ -219,7 +264,7 @@ Status replaceSpendings(Campaign& campaign, const std::vector<Spending>& gone,
         }
         sums.table().forEach([&](const std::vector<Spending>& entries) {
             for (const Spending& entry : entries) {
-                entry.spent == 0 ? ledger.erase(entry) : ledger.put(entry);
+                isBlank(entry) ? ledger.erase(entry) : ledger.put(entry);
                 units.insert(entry.node);
             }
         });
@@ -240,9 +285,7 @@ Status spend(Campaign& campaign, Spending spending) {
     MUSTER_TRY(checkInService(campaign, spending.node, spending.date));
     MUSTER_TRY(checkCanSpend(campaign, spending));
     spending.node = campaign.roster.unitOf(spending.node).id;
-    const Spending* earlier = campaign.records<Spending>().find(spending);
-    spending.spent += earlier != nullptr ? earlier->spent : 0;
-    return replaceSpendings(campaign, {}, {spending});
+    return replaceSpendings(campaign, {}, {summed(spending, campaign.records<Spending>().find(spending))});
 }
 
 } // namespace muster

@@ -12,7 +12,7 @@ struct CounterState {
     bool operator==(const CounterState&) const = default;
 };
 
-/// What an evening gave back to a unit.
+/// What an evening, or the game master, gave back to a unit.
 struct Refill {
     NodeId unit{};
     ColumnId column{};
@@ -35,6 +35,12 @@ Date counterDay(const Campaign& campaign, NodeId troops);
 /// R3: how much of a counter a prize lacked when it was taken. It is 0 for any other unit.
 std::int64_t spentWhenTaken(const Campaign& campaign, NodeId prize, const OwnColumn& column);
 
+/// What the entry spent, or if negative, what it restored.
+std::int64_t figureOf(const Campaign& campaign, const Spending& entry);
+/// The entry that fills the counter up, after all that has been entered for that day.
+Spending refillOn(const Campaign& campaign, NodeId unit, ColumnId column, Date day);
+bool isRefilledOn(const Campaign& campaign, NodeId unit, ColumnId column, Date day);
+
 /// What the unit spent on a day, less what was restored. Empty if it has no entry.
 std::optional<std::int64_t> spentOn(const Campaign& campaign, NodeId troops, ColumnId column, Date day);
 
@@ -48,7 +54,7 @@ std::vector<Refill> refillsBetween(const Campaign& campaign, Date first, Date la
 Status checkCounters(const Campaign& campaign, NodeId unit);
 
 /// Removes `gone`, and then stores `added`, each in place of any entry with its key. Those of `added` that
-/// have one key are summed, and a sum of 0 is not kept.
+/// have one key are summed, and a sum of 0 is kept only for a refill.
 Status replaceSpendings(Campaign& campaign, const std::vector<Spending>& gone,
                         const std::vector<Spending>& added);
 

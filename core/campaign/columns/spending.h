@@ -19,6 +19,9 @@ struct Spending {
     BattleId battle = noBattle;
     std::int64_t spent = 0;
     std::string action;
+    /// A refill by hand. It gives back whatever the earlier days leave missing, whenever they are typed.
+    /// `spent` takes back what its own day had spent before it. `figureOf` gives the two together.
+    bool refills = false;
     bool operator==(const Spending&) const = default;
 
     auto key() const { return std::tie(date, column, action, battle); }
@@ -31,6 +34,7 @@ struct Spending {
         visit("action", action);
         visit("battle", battle);
         visit("spent", spent);
+        visit("refills", refills);
     }
 };
 

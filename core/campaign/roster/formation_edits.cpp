@@ -49,23 +49,23 @@ Result<std::vector<SharedLoss>> recordShareLost(Campaign& campaign, const std::v
     });
 }
 
-Result<std::vector<Spending>> refillCounters(Campaign& campaign, const std::vector<NodeId>& units,
-                                             const OwnColumn& counter, Date day) {
+Result<std::vector<Refill>> refillCounters(Campaign& campaign, const std::vector<NodeId>& units,
+                                           const OwnColumn& counter, Date day) {
     if (!counter.isCounter()) {
         return refuse(Cause::NotACounter, counter.name);
     }
-    return atomically(campaign, [&](Campaign& draft) -> Result<std::vector<Spending>> {
-        std::vector<Spending> refills;
+    return atomically(campaign, [&](Campaign& draft) -> Result<std::vector<Refill>> {
+        std::vector<Refill> refills;
         for (const NodeId id : units) {
             const NodeId unit = draft.roster.unitOf(id).id;
-            if (const std::int64_t missing = missingOn(draft, unit, counter, day); missing > 0) {
-                refills.push_back({.node = unit,
-                                   .date = day,
-                                   .column = counter.id,
-                                   .spent = -missing,
-                                   .action = refillAction});
-                MUSTER_TRY(spend(draft, refills.back()));
+            if (!counterOf(draft, unit, counter)) {
+                continue;
             }
+            if (const std::int64_t missing = missingOn(draft, unit, counter, day); missing > 0) {
+                refills.push_back({unit, counter.id, day, missing});
+            }
+            // T1: a unit that lacks nothing may yet be given a spending on an earlier day.
+            MUSTER_TRY(spend(draft, refillOn(draft, unit, counter.id, day)));
         }
         return refills;
     });

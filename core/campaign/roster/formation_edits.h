@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
+#include "core/campaign/columns/counters.h"
 
 namespace muster {
 
@@ -21,8 +22,8 @@ struct SharedLoss {
 Result<std::vector<SharedLoss>> recordShareLost(Campaign& campaign, const std::vector<NodeId>& units,
                                                 StrengthChange like, LossShare share);
 
-/// Fills up the counter of each unit that has one, and gives what each got.
-Result<std::vector<Spending>> refillCounters(Campaign& campaign, const std::vector<NodeId>& units,
-                                             const OwnColumn& counter, Date day);
+/// Fills up the counter of each unit that has one, and gives what each got that lacked any.
+Result<std::vector<Refill>> refillCounters(Campaign& campaign, const std::vector<NodeId>& units,
+                                           const OwnColumn& counter, Date day);
 
 } // namespace muster

@@ -103,7 +103,7 @@ Status checkService(const Campaign& campaign, const Node& node) {
     for (const NodeId id : campaign.roster.subtree(node.id)) {
         const Node& member = campaign.roster.at(id);
         if (member.leaves && *member.leaves < campaign.firstDay(id)) {
-            return refuse(Cause::LeavesBeforeJoining, member.name);
+            return refuse(Cause::LeavesBeforeJoining, member.name, *member.leaves, campaign.firstDay(id));
         }
         MUSTER_TRY(checkWithinService(campaign, member, campaign.records<Score>().of(id)));
         MUSTER_TRY(checkWithinService(campaign, member, campaign.records<StrengthChange>().of(id)));
@@ -158,7 +158,7 @@ Status checkNoChangeAfterLeaving(const Campaign& campaign, NodeId troops) {
     for (const NodeId id : campaign.roster.subtree(troops)) {
         const auto changes = campaign.records<FieldChange>().of(id);
         if (const auto last = campaign.lastDay(id); last && !changes.empty() && changes.back().date > *last) {
-            return refuse(Cause::RecordOutsideService, campaign.roster.at(id).name, changes.back().date);
+            return refuse(Cause::ChangeAfterLeaving, campaign.roster.at(id).name, changes.back().date);
         }
     }
     return {};

@@ -177,6 +177,16 @@ std::optional<NodeId> heirOf(const Campaign& campaign, NodeId unit) {
     return capture != nullptr ? capture->prize : std::nullopt;
 }
 
+std::vector<NodeId> bearersOn(const Campaign& campaign, std::vector<NodeId> bearers, Date day) {
+    for (const NodeId id : std::vector(bearers)) {
+        if (const Capture* capture = captureOf(campaign, id);
+            capture != nullptr && capture->prize && std::ranges::count(bearers, *capture->prize) > 0) {
+            std::erase(bearers, capture->date < day ? id : *capture->prize);
+        }
+    }
+    return bearers;
+}
+
 Status mergeUnit(Campaign& campaign, NodeId unit, NodeId into, Date day) {
     MUSTER_TRY(checkWholeUnitOn(campaign, unit, day));
     MUSTER_TRY(checkWholeUnitOn(campaign, into, day));
@@ -253,6 +263,7 @@ Status followService(Campaign& campaign, const Node& old) {
         const Merger merger = *stored;
         campaign.records<Merger>().erase(merger);
         if (node.leaves) {
+            MUSTER_TRY(checkInService(campaign, merger.node, *node.leaves));
             const int turn = nextEntryTurn(campaign, merger.node, *node.leaves);
             campaign.records<Merger>().put(
                 {merger.node, *node.leaves, node.id, merger.turn ? std::optional(turn) : std::nullopt});
@@ -291,7 +302,8 @@ void standAlone(Campaign& campaign, const Campaign& whole, NodeId prize) {
         return campaign.records<OwnColumn>().find(entry.first) == nullptr;
     });
     for (const OwnColumn* counter : countersOf(campaign)) {
-        if (const std::int64_t spent = spentWhenTaken(whole, prize, *counter); spent > 0) {
+        if (const std::int64_t spent = spentWhenTaken(whole, prize, *counter);
+            spent > 0 && !isRefilledOn(whole, prize, counter->id, *node.joins)) {
             Spending entry{.node = prize, .date = *node.joins, .column = counter->id};
             const Spending* own = campaign.records<Spending>().find(entry);
             entry.spent = spent + (own != nullptr ? own->spent : 0);

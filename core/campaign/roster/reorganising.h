@@ -14,6 +14,9 @@ const Capture* captureOf(const Campaign& campaign, NodeId unit);
 const Capture* captureThatMade(const Campaign& campaign, NodeId prize);
 /// The unit that takes over its men: the one that it is merged into, or its prize.
 std::optional<NodeId> heirOf(const Campaign& campaign, NodeId unit);
+/// A prize may be given its unit's id in a computer game. Of those that share one, this leaves out the half
+/// of a capture that is not there as that day begins.
+std::vector<NodeId> bearersOn(const Campaign& campaign, std::vector<NodeId> bearers, Date day);
 
 Status mergeUnit(Campaign& campaign, NodeId unit, NodeId into, Date day);
 

@@ -55,13 +55,9 @@ struct Taken {
     bool byTransfer = false;
 };
 
-std::vector<Taken> placesUnder(const Campaign& campaign, NodeId parent) {
+/// Those that a dated change gives, on any day.
+std::vector<Taken> datedPlacesUnder(const Campaign& campaign, NodeId parent) {
     std::vector<Taken> places;
-    for (const NodeId id : campaign.roster.children(parent)) {
-        if (changeInForce<Placement>(campaign, id, campaign.today()) == nullptr) {
-            places.push_back({campaign.roster.at(id).position, campaign.firstDay(id)});
-        }
-    }
     campaign.records<FieldChange>().table().forEach([&](const std::vector<FieldChange>& changes) {
         for (const FieldChange& change : changes) {
             if (const auto* place = change.as<Placement>(); place != nullptr && place->parent == parent) {
@@ -77,11 +73,10 @@ std::vector<Taken> placesUnder(const Campaign& campaign, NodeId parent) {
 /// Moves along all that stand at the position or after it, on any day.
 int openPlace(Campaign& campaign, NodeId parent, int position) {
     const auto children = campaign.roster.children(parent);
-    for (const NodeId id : std::vector(children.rbegin(), children.rend())) {
+    const auto staying = std::find_if(children.rbegin(), children.rend(),
+                                      [&](NodeId id) { return campaign.roster.at(id).position < position; });
+    for (const NodeId id : std::vector(children.rbegin(), staying)) {
         Node sibling = campaign.roster.at(id);
-        if (sibling.position < position) {
-            break;
-        }
         ++sibling.position;
         campaign.roster.put(std::move(sibling));
     }
@@ -97,8 +92,13 @@ int openPlace(Campaign& campaign, NodeId parent, int position) {
 
 template <class Precedes>
 int openPlaceAfter(Campaign& campaign, NodeId parent, Precedes precedes) {
-    int position = 0;
-    for (const Taken& place : placesUnder(campaign, parent)) {
+    const auto children = campaign.roster.children(parent);
+    const auto last = std::find_if(children.rbegin(), children.rend(), [&](NodeId id) {
+        return changeInForce<Placement>(campaign, id, campaign.today()) == nullptr &&
+               precedes({campaign.roster.at(id).position, campaign.firstDay(id)});
+    });
+    int position = last != children.rend() ? campaign.roster.at(*last).position + 1 : 0;
+    for (const Taken& place : datedPlacesUnder(campaign, parent)) {
         position = precedes(place) ? std::max(position, place.position + 1) : position;
     }
     return openPlace(campaign, parent, position);

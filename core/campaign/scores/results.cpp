@@ -6,6 +6,7 @@
 #include "core/campaign/strength/loss_edits.h"
 #include "core/campaign/strength/strength.h"
 #include "core/rules/refusal.h"
+#include "core/rules/same_name.h"
 
 #include <algorithm>
 #include <set>
@@ -22,7 +23,8 @@ bool isResult(const StrengthChange& change) {
 }
 
 bool isResult(const Spending& spending) {
-    return spending.battle == noBattle && (spending.action != refillAction || spending.spent > 0);
+    return spending.battle == noBattle && !spending.refills &&
+           (spending.action != refillAction || spending.spent > 0);
 }
 
 const std::string& actionOf(const StrengthChange& change) {
@@ -91,6 +93,13 @@ std::vector<ActionName> namedActions(const Campaign& campaign) {
     addActionNames<StrengthChange>(campaign, names);
     addActionNames<Spending>(campaign, names);
     return {names.rbegin(), names.rend()};
+}
+
+ActionName actionMeant(const std::vector<ActionName>& known, const ActionName& typed) {
+    const auto alike = std::ranges::find_if(known, [&](const ActionName& action) {
+        return action.date == typed.date && isSameName(action.name, typed.name);
+    });
+    return alike != known.end() && std::ranges::count(known, typed) == 0 ? *alike : typed;
 }
 
 UnitResults resultsOf(const Campaign& campaign, const ActionName& action) {

@@ -23,6 +23,9 @@ using UnitResults = std::map<NodeId, UnitResult>;
 /// Those that have any results, the latest first. A battle fought in Muster is not among them.
 std::vector<ActionName> namedActions(const Campaign& campaign);
 
+/// The action of that day that has this name in any letter case, or else a new one as it was typed.
+ActionName actionMeant(const std::vector<ActionName>& known, const ActionName& typed);
+
 UnitResults resultsOf(const Campaign& campaign, const ActionName& action);
 
 /// Its strength before that action, after those that were entered earlier for the day. Empty if it is

@@ -53,7 +53,9 @@ std::set<NodeId> unitsMoved(const Campaign& before, const Campaign& after) {
             // A side's own record changes whenever it gives out a number, and moves nobody.
             if (const Node* node = campaign->roster.find(top);
                 node != nullptr && node->kind != NodeKind::Side) {
-                std::ranges::copy(campaign->roster.units(top), std::inserter(units, units.end()));
+                // A formation may have had other units on the days in question.
+                const NodeId within = node->isTroops() ? top : campaign->roster.sideOf(top).id;
+                std::ranges::copy(campaign->roster.units(within), std::inserter(units, units.end()));
             }
         }
     }

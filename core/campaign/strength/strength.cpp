@@ -320,7 +320,7 @@ std::optional<Men> menBroughtToBattle(const Campaign& campaign, NodeId troops) {
         return std::nullopt;
     }
     const Battle* battle = campaign.openBattleOf(troops);
-    return battle != nullptr ? battle->lineUp.find(troops)->start.strength
+    return battle != nullptr ? battle->conditionOf(troops).brought()
                              : strengthInBattle(campaign, troops, campaign.today());
 }
 

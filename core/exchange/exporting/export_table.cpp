@@ -309,9 +309,13 @@ Outcome<ExportTable> scoresTable(const View& view, Progress* progress) {
             }
         }
         for (const Spending& spending : campaign.records<Spending>().of(id)) {
+            const std::int64_t figure = figureOf(campaign, spending);
+            if (figure == 0) {
+                continue;
+            }
             std::vector<ExportCell> row{{}, {}, toQt(spending.action), side, name};
             row.resize(table.headings.size());
-            row[spentColumns.at(spending.column)] = figureCell(spending.spent);
+            row[spentColumns.at(spending.column)] = figureCell(figure);
             days[spending.date].push_back(std::move(row));
         }
     }

@@ -14,7 +14,8 @@ namespace {
 
 const QString wordsForMenGone =
     QStringLiteral("killed|dead|died|kia|wounded|wia|missing|mia|captured|prisoners?|pows?|"
-                   "desert(?:ed|ers?|ions?)|straggle(?:d|rs?)|sick|drowned|surrendered|routed|fled");
+                   "desert(?:ed|ers?|ions?)|straggle(?:d|rs?)|sick|drowned|surrendered|routed|fled|"
+                   "absent|awol|unaccounted(?:for)?");
 
 /// "Deserted", "Captured or missing"
 bool namesOnlyMenGone(const QString& key) {
@@ -26,8 +27,8 @@ bool namesOnlyMenGone(const QString& key) {
 /// "Officers killed", "Guns lost", "enemyCasualties"
 bool speaksOfLosses(QString heading) {
     static const QRegularExpression hump("([a-z])([A-Z])");
-    static const QRegularExpression word(
-        formatted("(?<![a-z])(?:%1|loss(?:es)?|lost|casualt(?:y|ies))(?![a-z])", wordsForMenGone));
+    static const QRegularExpression word(formatted(
+        "(?<![a-z])(?:%1|loss(?:es)?|lost|casualt(?:y|ies)|cas|capt|k ?[+&] ?w)(?![a-z])", wordsForMenGone));
     return word.match(heading.replace(hump, R"(\1 \2)").toLower()).hasMatch();
 }
 
@@ -80,7 +81,7 @@ private:
     }
 
     bool mayBeTotal(const QString& key) const {
-        static const QStringList keys{"total", "totals", "grandtotal", "aggregate", "sum"};
+        static const QStringList keys{"total", "totals", "tot", "grandtotal", "aggregate", "sum"};
         return keys.contains(key) && !isSettled(Field::Losses);
     }
 
@@ -92,7 +93,10 @@ private:
     }
 
     void ask(int column, const QString& key) {
-        if (!isResults() || key.isEmpty() || std::ranges::none_of(rows_, [&](const SheetRow& row) {
+        // In a list of scores, only a total beside kinds of loss is in doubt.
+        const bool isInDoubt =
+            isResults() || (mayBeTotal(key) && layout_.has(Field::LossKind) && !layout_.has(Field::Losses));
+        if (!isInDoubt || key.isEmpty() || std::ranges::none_of(rows_, [&](const SheetRow& row) {
                 return parseCount(row.cells.value(column)).has_value();
             })) {
             return;

@@ -16,6 +16,7 @@ struct OfficerRow {
     NodeId side{};
     std::vector<NodeId> posts;
     Date date;
+    bool isDated = false;
     GivenRatings ratings;
     std::optional<int> style;
     std::optional<std::size_t> fate;
@@ -37,6 +38,9 @@ public:
         matchKnownOfficers(rows);
         table_.beginPass();
         for (std::size_t i = 0; i < rows.size() && table_.carryOn(i, rows.size()); ++i) {
+            if (rows[i].known != noOfficer && !rows[i].isDated) {
+                dropWhatIsPast(rows[i]);
+            }
             store(rows[i]);
         }
     }
@@ -170,6 +174,7 @@ private:
                 continue;
             }
             OfficerRow read = readRow(*table_.rows()[i]);
+            read.isDated = dates[i].has_value();
             read.date = dates[i] ? dates[i]->date : campaign_.today();
             if (!table_.isBad(read.row->line)) {
                 rows.push_back(std::move(read));
@@ -201,6 +206,40 @@ private:
                     unclaimed.erase(found);
                 }
             }
+        }
+    }
+
+    /// An earlier export must not take back what has happened to him since.
+    void dropWhatIsPast(OfficerRow& read) {
+        const OfficerStanding now = officerOn(campaign_, read.known, read.date);
+        const auto agrees = [&](const OfficerFigures& figures) {
+            return std::ranges::equal(read.ratings, figures, [](std::optional<int> given, int had) {
+                return given.value_or(had) == had;
+            });
+        };
+        const bool hadRatings =
+            !agrees(now.unwounded) &&
+            std::ranges::any_of(eveningsOf(campaign_, read.known, campaign_.settings.start, read.date),
+                                agrees, &OfficerEvening::before);
+        if (hadRatings) {
+            read.ratings.clear();
+        }
+        const std::string fate = read.fate ? rules_.fates[*read.fate].name : std::string();
+        const bool hadFate =
+            read.fate && (now.fall == nullptr || now.fall->fate != fate) &&
+            std::ranges::count(campaign_.records<FateEntry>().of(read.known), fate, &FateEntry::fate) > 0;
+        if (hadFate) {
+            read.fate.reset();
+        }
+        const auto wasHis = [&](NodeId post) {
+            return holderOn(campaign_, post, read.date) != read.known &&
+                   std::ranges::count(campaign_.records<FieldChange>().of(post), read.known,
+                                      &FieldChange::officer) > 0;
+        };
+        if (std::erase_if(read.posts, wasHis) > 0 || hadRatings || hadFate) {
+            table_.warnOf(Text::tr("A post, a fate or ratings that these had earlier are not given to them "
+                                   "again, unless the row has a date: %1."),
+                          toQt(read.name));
         }
     }
 

@@ -69,11 +69,22 @@ TEST_F(GameCommands, FilesBesideTheCampaignMoveWithIt) {
 
 TEST_F(GameCommands, AMeaningThatIsGoneOrForgottenIsAskedAgain) {
     firstBattle();
-    json("column change FILE Ammo --name Rounds");
+    json("column remove FILE Ammo");
     expectRefused(results("A2,1,0,1,x,1\n", "--name Mill"), "was read as “Ammo left”");
     json("undo FILE");
     json("game forget FILE --after-battle");
     expectRefused(results("A2,1,0,1,x,1\n", "--name Mill"), "“Ammo spent” or “Ammo left”");
+}
+
+TEST_F(GameCommands, WhatIsRememberedOfAColumnFollowsItsNewName) {
+    firstBattle();
+    const QString supply = folder().write("supply.csv", "id,ammo\nA2,60\n");
+    json(formatted(R"(export game-file FILE --from "%1" -o "%1" --key id --set ammo=Ammo --remember)",
+                   supply));
+    json("column change FILE Ammo --name Rounds");
+    json(results("A2,10,0,0,Guard,0\n", "--name Mill"));
+    json("game update FILE");
+    EXPECT_EQ(bytesOf(supply), "id,ammo\nA2,10\n");
 }
 
 } // namespace

@@ -50,6 +50,32 @@ TEST_F(WholeLife, ABattlesPercentageIsOfTheMenBrought) {
     EXPECT_EQ(named(json("battle show FILE")["units"], "Rifles")["casualties"], 130);
 }
 
+TEST_F(WholeLife, ABattlesPercentageLeavesOutADetachmentThatCameLater) {
+    json("add FILE Picket --under Rifles strength=150");
+    json("battle start FILE Ford");
+    json("battle casualties FILE Enemy 5");
+    json("battle check FILE Picket");
+    json("battle casualties FILE Rifles 50%");
+    EXPECT_EQ(named(json("battle show FILE")["units"], "Rifles")["casualties"], 250);
+}
+
+TEST_F(WholeLife, ASideIsToldARevealedEnemysStandsButNoTransferThatIsAhead) {
+    json("set FILE Enemy men_per_stand=20");
+    json("add FILE Ambush --under Blue --kind formation");
+    json("transfer FILE Rifles Ambush --date 1862-01-19");
+    json("battle start FILE Ford --date 1862-01-20");
+    json("battle firefight FILE Rifles Enemy");
+    EXPECT_THAT(run("battle show FILE --side Blue").out, says("5 stands"));
+    EXPECT_THAT(report("--battle Ford --side Blue"), testing::Not(says("Ambush")));
+}
+
+TEST_F(WholeLife, ASequelNamesAPlayerWhoHasNoUnitLeft) {
+    json("player add FILE Tom --command Guards");
+    json("merge FILE Guards Rifles");
+    json("upgrade FILE");
+    EXPECT_THAT(run(R"(sequel FILE "FILE.next" --start 1862-04-01)").err, says("Tom has no unit left"));
+}
+
 TEST_F(WholeLife, EachUnitIsSetAndRefilled) {
     json("column add FILE Shot --kind counter --full 6");
     json("set FILE Left Guns=4 men_per_stand=50 --units");

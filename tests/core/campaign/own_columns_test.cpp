@@ -1,4 +1,5 @@
 #include "core/campaign/battles/battle_spending.h"
+#include "core/campaign/roster/formation_edits.h"
 #include "core/rules/refusal.h"
 #include "tests/core/campaign/campaign_fixture.h"
 #include "tests/support/own_columns.h"
@@ -157,6 +158,23 @@ TEST_F(OwnColumns, InfantryRefillsOvernightAndCavalryDoesNot) {
     EXPECT_EQ(left("Foot", january(14)), "6 / 6");
     EXPECT_EQ(left("Horse"), "2 / 6");
     EXPECT_THAT(must(runEvening(campaign)).refills, testing::IsEmpty());
+}
+
+TEST_F(OwnColumns, ARefillMakesGoodEarlierDaysWheneverTheyAreTypedAndItsOwnDayUpToThen) {
+    const auto refill = [&](int day) {
+        return must(refillCounters(campaign, {horse}, columnNamed(campaign, "Ammunition"), january(day)));
+    };
+    EXPECT_THAT(refill(15), testing::IsEmpty());
+    must(fire("Horse", 5, january(14)));
+    must(fire("Horse", 2, january(15)));
+    EXPECT_EQ(left("Horse", january(14)), "1 / 6");
+    EXPECT_EQ(left("Horse", january(15)), "4 / 6");
+    EXPECT_EQ(spentOn(campaign, horse, loads, january(15)), -3);
+
+    EXPECT_THAT(refill(15), testing::ElementsAre(Refill{horse, loads, january(15), 2}));
+    must(fire("Horse", 1, january(14)));
+    must(fire("Horse", 1, january(15)));
+    EXPECT_EQ(left("Horse", january(15)), "5 / 6");
 }
 
 TEST_F(OwnColumns, ADetachmentSpendsItsUnitsCounter) {

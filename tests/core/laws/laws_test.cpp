@@ -10,6 +10,7 @@
 #include "core/campaign/roster/roster_edits.h"
 #include "core/campaign/roster/timeline.h"
 #include "core/campaign/scores/history.h"
+#include "core/campaign/scores/results.h"
 #include "core/campaign/scores/standings.h"
 #include "core/campaign/sequel.h"
 #include "core/campaign/strength/loss_edits.h"
@@ -200,10 +201,12 @@ TEST(Laws, CampaignsThatDifferOnlyInSecretsTellAReaderTheSame) {
         Campaign withSecrets = plain;
         for (const Fact& fact : storyOf(500 + seed)) {
             Campaign draft = withSecrets;
-            // The captor learns what his prize has, so an enemy's fact is a secret only if it leaves that
-            // alone.
+            // A prize, or a published action, tells what a unit of the enemy has.
             const bool isSecret =
-                fact.day > today || (fact.side == "Grey" && plain.records<Capture>().all().empty());
+                fact.day > today || (fact.side == "Grey" && plain.records<Capture>().all().empty() &&
+                                     std::ranges::none_of(actionEndings(plain), [](const auto& action) {
+                                         return action.second.published;
+                                     }));
             if (isSecret && type(draft, fact)) {
                 withSecrets = draft;
             }
@@ -364,6 +367,32 @@ TEST(Laws, AnExportAndImportGivesTheSameStandings) {
                     .toStdString();
             };
             ASSERT_EQ(standingsOf(original), standingsOf(copy)) << "seed " << seed;
+        }
+    }
+}
+
+TEST(Laws, NoReadersExportChangesTheCampaignThatItCameFrom) {
+    for (unsigned seed = 0; seed < seeds; ++seed) {
+        const Campaign original =
+            typedInOrder(storyOf(1500 + seed), january(15) + static_cast<int>(seed % 6));
+        for (const Audience reader : everyReaderOf(original)) {
+            const View view(original, reader);
+            for (const auto& [kind, table] : {std::pair{ExportKind::Roster, TableKind::Roster},
+                                              {ExportKind::Standings, TableKind::Roster},
+                                              {ExportKind::Scores, TableKind::Scores},
+                                              {ExportKind::Officers, TableKind::Officers}}) {
+                const QByteArray bytes = exportBytes(view, kind, ExportFormat::Csv).value_or(QByteArray());
+                if (bytes.count('\n') > 1) {
+                    const auto plan = planImport(original, must(readSource(bytes)), {.kind = table});
+                    ASSERT_TRUE(plan && plan->after == original)
+                        << "seed " << seed << ": "
+                        << (plan ? plan->changes.empty() ? QString() : plan->changes.front().detail
+                                 : plan.error().message)
+                               .toStdString()
+                        << '\n'
+                        << bytes.toStdString();
+                }
+            }
         }
     }
 }

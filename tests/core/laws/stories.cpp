@@ -17,6 +17,7 @@
 #include "core/campaign/officers/officer_rolls.h"
 #include "core/campaign/officers/posts.h"
 #include "core/campaign/players/players.h"
+#include "core/campaign/roster/formation_edits.h"
 #include "core/campaign/roster/reorganising.h"
 #include "core/campaign/roster/roster_edits.h"
 #include "core/campaign/roster/transfers.h"
@@ -204,9 +205,15 @@ private:
                                  .readers = below(2) == 0 ? Readers::ofSide(stage_.roster.sideOf(id).id)
                                                           : Readers::ofPlayer(PlayerId{1 + below(4)}),
                                  .text = "Ambush at the ford"};
-        switch (below(6)) {
+        switch (below(7)) {
+        case 3:
+            // It keeps the order of typing with what is spent on its day, in a battle too.
+            tell(fact, Losses, "is refilled", [=](Campaign& war) {
+                return discarding(refillCounters(war, {id}, *countersOf(war).front(), day));
+            });
+            break;
         case 0:
-            tell(fact, Others, figure < 1 ? "is given 1 back" : "spends 2", [=](Campaign& war) {
+            tell(fact, Losses, figure < 1 ? "is given 1 back" : "spends 2", [=](Campaign& war) {
                 return spend(war, {.node = id, .date = day, .column = counter, .spent = figure < 1 ? -1 : 2});
             });
             break;

@@ -190,6 +190,22 @@ TEST_F(Timeline, Example12AUnitRolledForByMistakeWasNeverThere) {
     EXPECT_EQ(battle().lineUp.find(oak), nullptr);
 }
 
+TEST_F(Timeline, Example12HoldsThoughTheOtherUnitOfItsRollHasSinceBeenCalled) {
+    const NodeId eel = regiment("Grey", "Eel");
+    start("Ford", {ash, cod});
+    check(cod, 1);
+    must(battleFor(campaign, battleId, {oak, eel}, {}));
+    fight(oak, 1, eel, 2);
+    must(bringIn(campaign, battleId, {eel}));
+    Campaign struck = campaign;
+    must(strikeLine(struck, battleId, 3));
+    must(correctLine(campaign, battleId, 3, {EventKind::Firefight, {{.unit = ash}}, {{.unit = eel}}}));
+    for (const Campaign* mended : {&struck, &campaign}) {
+        EXPECT_EQ(mended->battles.find(battleId)->lineUp.find(oak), nullptr);
+        EXPECT_NE(mended->battles.find(battleId)->lineUp.find(eel), nullptr);
+    }
+}
+
 TEST_F(Timeline, Example13ALossNotedAfterABattleIsNotTheBattles) {
     start("Mill");
     must(recordCasualties(campaign, battleId, ash, 50, {{"killed", 50}}));
@@ -295,6 +311,29 @@ TEST_F(Timeline, P2BothPlayersAreToldOfATransferAndTheNewOneHasNoEarlierDay) {
     EXPECT_EQ(standingOf(View(campaign, bob).campaign(), ash).experience.points, points("19"));
     EXPECT_EQ(standingOf(View(campaign, alice).campaign(), ash).strength, 560);
     EXPECT_EQ(View(campaign, alice).campaign().roster.find(bravo), nullptr);
+}
+
+TEST_F(Timeline, T5AFormationThatIsTransferredLateTakesTheUnitsThatItHadThen) {
+    const NodeId wing = addFormation(campaign, "Alpha", "Wing");
+    const NodeId fir = regiment("Wing", "Fir");
+    const Player bob = *campaign.records<Player>().find(must(setPlayer(campaign, "Bob", {bravo})));
+    closeThe(1);
+    must(transferNodes(campaign, {fir}, alpha, the(2)));
+    const Campaign before = campaign;
+    must(transferNodes(campaign, {wing}, bravo, the(1)));
+    noteStrengthCorrections(before, campaign);
+    closeThe(2);
+    const View view(asItStood(campaign, the(2)), Audience::ofPlayer(bob));
+    EXPECT_EQ(reconcile(view.campaign(), blue, the(2), the(2)).corrections, 600);
+}
+
+TEST_F(Timeline, ARefusalToMoveAMergerOrToFightNamesWhoHasLeft) {
+    must(mergeUnit(campaign, oak, ash, the(1)));
+    expectRefusal(Cause::LeavesThatDay,
+                  [&] { return startBattle(campaign, {.name = "Ford", .units = {oak}}); });
+    alter(ash, [](Node& node) { node.leaves = the(2); });
+    expectRefusal(Cause::AfterLeaving,
+                  [&] { return alterNode(campaign, oak, [](Node& node) { node.leaves = the(3); }); });
 }
 
 TEST_F(Timeline, P1APlayerHasOneSideAndGoesWithHisLastCommand) {

@@ -170,6 +170,8 @@ TEST(RulesetFiles, WhatIsNoRulesetIsRefusedByName) {
         EXPECT_THAT(refusal("format = 1\n[a" + QByteArray(part).repeated(100'000) + ']'),
                     says("line 2: This key has too many dotted parts"));
     }
+    must(parseRuleset("format = 1\ndescription = '" + QString("Gen. A. P. Hill. ").repeated(9) + "'",
+                      defaultRuleset()));
     EXPECT_THAT(refusal("format = 1\nquality = []"), says("line 2: The number of quality levels"));
     EXPECT_THAT(refusal("format = 1\ntroop_type = []"),
                 says("line 2: The ruleset needs at least one troop type"));

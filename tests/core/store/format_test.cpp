@@ -196,6 +196,7 @@ TEST(Format3, TheKeptFileIsWholeAndStillMeansWhatItDid) {
     EXPECT_EQ(battle.log.back().event.kind, EventKind::Shooting);
     const Records records = recordsOf(campaign);
     EXPECT_EQ(records.of<Capture>().size(), 1);
+    EXPECT_EQ(std::ranges::count(records.of<Spending>(), true, &Spending::refills), 1);
     EXPECT_TRUE(records.of<ActionEnding>().at(0).ending.published);
     EXPECT_EQ(records.of<JournalEntry>().at(0).readers.player, records.of<Player>().at(0).id);
 }

@@ -186,6 +186,12 @@ TEST_F(Salvage, TheBackupAndTheStepsSinceItPutRightWhateverTheSealDisowns) {
     EXPECT_THAT(result.notes.dropped, testing::ElementsAre(says("20 January")));
 }
 
+TEST_F(Salvage, AFileWithNoRowLeftIsReferredToItsBackups) {
+    must(closeThrough(14));
+    ASSERT_TRUE(QFile::resize(path, 4096));
+    EXPECT_THAT(messageOf(salvage(path)), says("Restore one of its backups"));
+}
+
 TEST_F(Salvage, AnOlderBackupSuppliesOnlyWhatIsMissingOrUnsound) {
     must(closeThrough(14));
     must(scoreOn(*document, 15));
@@ -236,6 +242,13 @@ TEST(SalvageOfPlayers, OneWhoseCommandIsLostKeepsHisOthersAndHisLetters) {
     const Records kept = recordsOf(must(salvage(path)).campaign);
     EXPECT_THAT(kept.of<Player>().at(0).commands, testing::ElementsAre(NodeId{2}));
     EXPECT_EQ(kept.of<JournalEntry>().at(0).readers.player, kept.of<Player>().at(0).id);
+}
+
+TEST(SalvageOfPlayers, ALetterToOneWhoIsLostIsListed) {
+    const Folder folder;
+    const QString path = copyOfFormat(3, folder);
+    runSql(path, {"DELETE FROM step", "DELETE FROM player"});
+    EXPECT_THAT(must(salvage(path)).notes.unvouched, testing::Contains(says("Its reader is lost")));
 }
 
 /// Set MUSTER_FLIPS to try more of them.

@@ -49,6 +49,8 @@ public:
             }
         }
         matchByName();
+        matchNumbersWithNames();
+        matchByName();
         return matches_;
     }
 
@@ -61,6 +63,51 @@ private:
             }
         }
     }
+
+    /// Troops with their own number and name are the same under any formation, and a formation that has just
+    /// the members of another is that one, renamed.
+    void matchNumbersWithNames() {
+        std::map<QString, NodeId> numbered;
+        for (const NodeId id : roster_.units()) {
+            numbered[folded(toQt(roster_.numberOf(id)))] = id;
+        }
+        std::set<std::size_t> toldByNumber;
+        for (std::size_t i = matches_.size(); i-- > 0;) {
+            const TreeEntry& entry = tree_.entries[i];
+            if (matches_[i] || inDoubt_.contains(i)) {
+                continue;
+            }
+            if (entry.kind == NodeKind::Unit && entry.row != nullptr) {
+                const auto found = numbered.find(folded(table_.cell(*entry.row, Field::Number)));
+                if (found != numbered.end() &&
+                    folded(toQt(roster_.at(found->second).name)) == folded(entry.name) &&
+                    folded(toQt(roster_.sideOf(found->second).name)) == sideNameOf(i)) {
+                    claim(i, found->second);
+                }
+            } else if (entry.kind == NodeKind::Formation && toldByNumber.contains(i)) {
+                claimFormationOfMembers(i);
+            }
+            if (matches_[i] && entry.parent) {
+                toldByNumber.insert(*entry.parent);
+            }
+        }
+    }
+
+    void claimFormationOfMembers(std::size_t index) {
+        std::set<NodeId> members;
+        for (const std::size_t member : members_.at(index)) {
+            if (matches_[member]) {
+                members.insert(*matches_[member]);
+            }
+        }
+        const Node& formation = roster_.at(roster_.at(*members.begin()).parent);
+        if (formation.kind == NodeKind::Formation &&
+            std::ranges::all_of(roster_.children(formation.id),
+                                [&](NodeId id) { return members.contains(id); })) {
+            claim(index, formation.id);
+        }
+    }
+
     void claim(std::size_t index, NodeId id) {
         if (claimed_.insert(id).second) {
             matches_[index] = id;

@@ -1,15 +1,16 @@
 #include "core/exchange/importing/roster/roster_merge.h"
 
 #include "core/campaign/checks.h"
-#include "core/campaign/columns/column_entries.h"
 #include "core/campaign/roster/node_checks.h"
 #include "core/campaign/roster/roster_edits.h"
 #include "core/campaign/roster/timeline.h"
+#include "core/campaign/strength/strength.h"
 #include "core/exchange/dated_changes_text.h"
 #include "core/exchange/importing/roster/node_differences.h"
 #include "core/exchange/importing/roster/roster_match.h"
 #include "core/exchange/importing/roster/roster_numbers.h"
 #include "core/exchange/importing/roster/roster_values.h"
+#include "core/exchange/importing/roster/stale_cells.h"
 #include "core/fields/roster_fields.h"
 #include "core/parsing/names.h"
 #include "core/rules/quality.h"
@@ -38,6 +39,7 @@ Field fieldToBlame(Cause cause, NodeKind kind) {
     case Cause::RecordOutsideService:
         return fieldFor(&Node::joins);
     case Cause::LeavesBeforeJoining:
+    case Cause::ChangeAfterLeaving:
         return fieldFor(&Node::leaves);
     default:
         return fieldNaming(kind);
@@ -52,9 +54,18 @@ public:
           ids_(matches_) {}
 
     void merge() {
-        before_.roster.table().forEach([this](const Node& node) {
+        const std::set<std::optional<NodeId>> matched(matches_.begin(), matches_.end());
+        before_.roster.table().forEach([&](const Node& node) {
+            if (node.isTroops() && !matched.contains(node.id)) {
+                leftOut_[folded(toQt(before_.roster.numberOf(node.id)))] = node.id;
+            }
             unaccented_[{node.parent, searchable(toQt(node.name))}] = node.id;
         });
+        for (std::size_t i = 0; i < matches_.size(); ++i) {
+            if (matches_[i]) {
+                dropWhatIsNoCorrection(table_, before_, copies_, *matches_[i], values_[i]);
+            }
+        }
         releaseStrengths();
         table_.beginPass();
         for (std::size_t i = 0; i < ids_.size() && table_.carryOn(i, ids_.size()); ++i) {
@@ -62,6 +73,7 @@ public:
         }
         keepNumbers(campaign_, before_.roster, numbersGiven());
         takeDatedChanges();
+        manDetachments();
         warnOfDefaults();
         warnOfEmptyGroups();
     }
@@ -73,18 +85,11 @@ private:
         table_.complain({lineOf(i), table_.columnOf(field), message, remedy});
     }
 
-    bool hasRecord(NodeId troops) const {
-        return std::ranges::any_of(before_.roster.subtree(before_.roster.unitOf(troops).id), [&](NodeId id) {
-            return !before_.records<Score>().of(id).empty() || !before_.records<Merger>().of(id).empty() ||
-                   !before_.records<StrengthChange>().of(id).empty();
-        });
-    }
-
     /// A unit and its detachments may shrink together, which would be refused one row at a time.
     void releaseStrengths() {
         for (std::size_t i = 0; i < ids_.size(); ++i) {
             if (ids_[i] && tree_.entries[i].kind == NodeKind::Detachment &&
-                values_[i].gives(&Node::strength) && !hasRecord(*ids_[i]) &&
+                values_[i].gives(&Node::strength) && !hasRecord(before_, *ids_[i]) &&
                 values_[i].node.strength != before_.roster.at(*ids_[i]).strength) {
                 Node detachment = before_.roster.at(*ids_[i]);
                 detachment.strength.reset();
@@ -154,63 +159,10 @@ private:
                                 formatPoints(*unit.pointsSoFar)));
     }
 
-    /// The file may hold the present figures of a unit that has fought, which are not its starting ones.
-    void keepStart(std::size_t i, const Node& node) {
-        RosterValues& values = values_[i];
-        const Node& given = values.node;
-        const Experience start =
-            startingExperience(campaign_.rules, node.startingQuality, node.pointsSoFar, node.engagedSoFar);
-        if ((values.gives(&Node::startingQuality) && given.startingQuality != node.startingQuality &&
-             given.startingQuality != start.quality) ||
-            (values.gives(&Node::pointsSoFar) && given.pointsSoFar != start.points) ||
-            (values.gives(&Node::strength) && node.strength && given.strength != node.strength)) {
-            table_.warnOf(
-                Text::tr(
-                    "These have scores or losses, and keep their starting quality, points and strength: %1."),
-                toQt(node.name));
-        }
-        values.drop(&Node::startingQuality);
-        values.drop(&Node::pointsSoFar);
-        values.drop(&Node::engagedSoFar);
-        if (node.strength) {
-            values.drop(&Node::strength);
-        }
-    }
-
-    /// K1: a dated entry stands, so only a column that has never changed for the node is corrected.
-    bool keepsDatedEntries(const OwnColumn& column, const Node& given, const Node& node) {
-        if (before_.roster.find(node.id) == nullptr) {
-            return false;
-        }
-        const std::vector<ValueFrom> values = valuesOverTime(before_, node.id, column);
-        const bool wasTrue = std::ranges::count(values, valueIn(given.own, column.id), &ValueFrom::value) > 0;
-        if (values.size() > 1 && !wasTrue) {
-            table_.warnOf(Text::tr("These have dated entries, which stand. Change them in the roster: %1."),
-                          formatted("%1 (%2)", node.name, column.name));
-        }
-        return values.size() > 1 || wasTrue;
-    }
-
-    void setOwnValues(const RosterValues& values, Node& node) {
-        for (const ColumnId id : values.ownGiven) {
-            const OwnColumn& column = *campaign_.records<OwnColumn>().find(id);
-            const RosterField field(column);
-            // The file may hold what is left of a counter, which is not its full figure.
-            const auto counter =
-                before_.roster.find(node.id) != nullptr ? counterOf(before_, node.id, column) : std::nullopt;
-            if (counter ? field.text(values.node, campaign_.rules) != toQt(counter->left)
-                        : !keepsDatedEntries(column, values.node, node)) {
-                field.copy(values.node, node);
-            }
-        }
-    }
-
     void setValues(std::size_t i, Node& node) {
         RosterValues& values = values_[i];
         if (!matches_[i]) {
             values.given.insert(values.given.end(), values.givenIfNew.begin(), values.givenIfNew.end());
-        } else if (node.isTroops() && hasRecord(node.id)) {
-            keepStart(i, node);
         }
         // Another style of capitals or apostrophes is no change.
         const TreeEntry& entry = tree_.entries[i];
@@ -226,7 +178,9 @@ private:
                 field->copy(values.node, node);
             }
         }
-        setOwnValues(values, node);
+        for (const ColumnId column : values.ownGiven) {
+            RosterField(*campaign_.records<OwnColumn>().find(column)).copy(values.node, node);
+        }
         if (node.pointsSoFar && node.pointsSoFar != hadPoints) {
             warnOfQualityFromPoints(i, node);
         }
@@ -243,11 +197,25 @@ private:
         }
     }
 
+    const NodeId* leftOutBearerOfNumber(std::size_t i) const {
+        const SheetRow* row = tree_.entries[i].row;
+        const auto found =
+            leftOut_.find(row != nullptr ? folded(table_.cell(*row, Field::Number)) : QString());
+        return found != leftOut_.end() ? &found->second : nullptr;
+    }
+
     Status add(std::size_t i, NodeId parent) {
         const TreeEntry& entry = tree_.entries[i];
         Node node = blankNode(campaign_, entry.kind, parent, entry.name.toStdString());
         setValues(i, node);
-        MUSTER_LET(id, addNode(campaign_, node));
+        Result<NodeId> added = addNode(campaign_, node);
+        if (!added && added.error().cause == Cause::DetachmentsExceedUnit &&
+            table_.columnOf(Field::DatedChanges)) {
+            node.strength.reset();
+            added = addNode(campaign_, node);
+            awaitingMen_.push_back(i);
+        }
+        MUSTER_LET(id, added);
         ids_[i] = id;
         table_.plan().changes.push_back({lineOf(i), id, true});
         account(i, Text::tr("added"));
@@ -255,6 +223,12 @@ private:
             withoutQuality_ +=
                 values_[i].gives(&Node::startingQuality) || values_[i].gives(&Node::pointsSoFar) ? 0 : 1;
             withoutType_ += values_[i].gives(&Node::type) ? 0 : 1;
+        }
+        if (const NodeId* bearer = leftOutBearerOfNumber(i)) {
+            table_.warnOf(Text::tr("Added beside a unit that has the row's number. If it is that unit, "
+                                   "rename it in the roster instead: %1."),
+                          formatted(Text::tr("%1 (%2) beside %3"), entry.name, linePlace(lineOf(i)),
+                                    before_.roster.at(*bearer).name));
         }
         if (!names_.insert({parent, folded(entry.name)}).second) {
             table_.warnOf(Text::tr("Added beside another of the same name: %1."),
@@ -273,8 +247,12 @@ private:
     QString newDatedChanges(std::size_t i) const {
         const SheetRow* row = tree_.entries[i].row;
         const QString cell = row != nullptr ? table_.rawCell(*row, Field::DatedChanges).trimmed() : QString();
-        return matches_[i] && !cell.isEmpty() && hasDatedChangesOf(before_, *matches_[i], cell) ? QString()
-                                                                                                : cell;
+        const auto hasThem = [&](const Campaign& campaign) {
+            return hasDatedChangesOf(campaign, *matches_[i], cell);
+        };
+        return matches_[i] && !cell.isEmpty() && (hasThem(before_) || copies_.any(*matches_[i], hasThem))
+                   ? QString()
+                   : cell;
     }
 
     Status update(std::size_t i, NodeId parent) {
@@ -381,6 +359,19 @@ private:
         }
     }
 
+    /// Their men may have come to their units by the dated changes.
+    void manDetachments() {
+        for (const std::size_t i : awaitingMen_) {
+            if (ids_[i]) {
+                Node detachment = campaign_.roster.at(*ids_[i]);
+                detachment.strength = values_[i].node.strength;
+                campaign_.roster.put(detachment);
+                table_.passes(lineOf(i), table_.columnOf(fieldFor(&Node::strength)),
+                              checkStrengths(campaign_, detachment.id));
+            }
+        }
+    }
+
     /// A remark typed in the side's column looks just like one.
     void warnOfEmptyGroups() {
         for (const ImportChange& change : table_.plan().changes) {
@@ -416,11 +407,14 @@ private:
     const RosterTree& tree_;
     Campaign& campaign_;
     const Campaign before_;
+    const ReadersCopies copies_{before_};
     std::vector<RosterValues> values_;
     const std::vector<std::optional<NodeId>> matches_;
     std::vector<std::optional<NodeId>> ids_;
     std::set<std::pair<NodeId, QString>> names_;
     std::map<std::pair<NodeId, QString>, NodeId> unaccented_;
+    std::map<QString, NodeId> leftOut_; ///< the troops that no row matches, by number
+    std::vector<std::size_t> awaitingMen_;
     QStringList capped_;
     int withoutQuality_ = 0;
     int withoutType_ = 0;

@@ -8,7 +8,7 @@ namespace {
 std::vector<qsizetype> indentsOfNames(const TableReader& table) {
     std::vector<qsizetype> indents;
     std::vector<qsizetype> numberEnds;
-    std::map<qsizetype, qsizetype> leastIndents; // by where the number ends
+    std::map<qsizetype, std::set<qsizetype, std::greater<>>> numberStarts; // by where the number ends
     for (const SheetRow* row : table.rows()) {
         const QString name = table.rawCell(*row, Field::Unit);
         const qsizetype indent = indents.emplace_back(indentOf(name));
@@ -16,15 +16,16 @@ std::vector<qsizetype> indentsOfNames(const TableReader& table) {
             std::find_if(name.begin() + indent, name.end(), [](QChar letter) { return !letter.isDigit(); }) -
             name.begin());
         if (end > indent) {
-            qsizetype& least = leastIndents.try_emplace(end, indent).first->second;
-            least = std::min(least, indent);
+            numberStarts[end].insert(indent);
         }
     }
     const std::set<qsizetype> levels(indents.begin(), indents.end());
     const qsizetype step = levels.size() > 1 ? *std::next(levels.begin()) - *levels.begin() : 0;
     for (std::size_t i = 0; i < indents.size(); ++i) {
-        if (numberEnds[i] > indents[i] && indents[i] - leastIndents[numberEnds[i]] < step) {
-            indents[i] = leastIndents[numberEnds[i]];
+        if (numberEnds[i] > indents[i]) {
+            for (const qsizetype start : numberStarts[numberEnds[i]]) {
+                indents[i] = start < indents[i] && indents[i] - start < step ? start : indents[i];
+            }
         }
     }
     return indents;

@@ -2,6 +2,7 @@
 
 #include "core/campaign/checks.h"
 #include "core/campaign/columns/counters.h"
+#include "core/campaign/roster/reorganising.h"
 #include "core/campaign/strength/loss_edits.h"
 #include "core/campaign/strength/strength.h"
 #include "core/exchange/importing/remembered_layout.h"
@@ -30,7 +31,9 @@ public:
     std::optional<NodeId> find(const SheetRow& row) {
         const QString reference = table_.cell(row, fieldFor(&Node::reference));
         const QString number = table_.cell(row, Field::Number);
-        if (const auto known = byReference_.value(folded(reference)); known.size() == 1) {
+        if (const auto known = bearersOn(table_.plan().after, byReference_.value(folded(reference)),
+                                         table_.options().action.date);
+            known.size() == 1) {
             return known.front();
         }
         QStringList names{table_.text(row, Field::Unit), table_.cell(row, Field::Detachment)};
@@ -101,6 +104,14 @@ std::map<NodeId, ResultRow> readResultRows(TableReader& table) {
         if (!roster.at(*node).isTroops()) {
             table.passOver(row, RowFate::NoUnit,
                            Text::tr("Passed over, as a formation or its commander: %1."));
+            continue;
+        }
+        // A game's file keeps the row of a unit that has left, with no men.
+        if (typed.losses.menAfter == 0 && !typed.score &&
+            typed.losses.total.value_or(0) + totalOf(typed.losses.kinds) == 0 &&
+            !checkInService(table.plan().after, *node, table.options().action.date)) {
+            table.passOver(row, RowFate::NoFigures,
+                           Text::tr("Passed over, as not in the campaign on that day: %1."));
             continue;
         }
         // A game may give a unit a row for each enemy that it met.

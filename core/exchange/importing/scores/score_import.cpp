@@ -5,6 +5,7 @@
 #include "core/campaign/scores/standings.h"
 #include "core/campaign/strength/loss_edits.h"
 #include "core/campaign/strength/strength.h"
+#include "core/exchange/importing/readers_copies.h"
 #include "core/exchange/importing/scores/score_rows.h"
 #include "core/parsing/loss_text.h"
 #include "core/parsing/names.h"
@@ -36,6 +37,23 @@ QString sumInWords(const std::vector<Figure>& figures, Words words) {
     QStringList texts;
     std::ranges::transform(figures, std::back_inserter(texts), words);
     return texts.join(", ");
+}
+
+/// A table cannot say which a battle made, so these are those of any.
+std::vector<Spending> spendingsLike(const Campaign& campaign, const Spending& like) {
+    std::vector<Spending> found;
+    std::ranges::copy_if(
+        campaign.records<Spending>().between(like.node, like.date, like.date), std::back_inserter(found),
+        [&](const Spending& entry) { return entry.column == like.column && entry.action == like.action; });
+    return found;
+}
+
+std::int64_t spentLike(const Campaign& campaign, const Spending& like) {
+    std::int64_t sum = 0;
+    for (const Spending& entry : spendingsLike(campaign, like)) {
+        sum += figureOf(campaign, entry);
+    }
+    return sum;
 }
 
 class ScoreRecorder {
@@ -207,14 +225,24 @@ private:
         std::vector<StrengthChange> gone;
         std::vector<StrengthChange> added;
         for (const auto& [key, figures] : alike) {
-            const auto& [node, date, action, sign] = key;
-            std::vector<StrengthChange> earlier;
-            bool hadKinds = false;
-            for (const StrengthChange& change : before_.records<StrengthChange>().between(node, date, date)) {
-                if (change.note == action && change.men * sign > 0) {
-                    earlier.push_back(change);
-                    hadKinds = hadKinds || !change.kind.empty();
-                }
+            const auto likeIn = [&key = key](const Campaign& campaign) {
+                const auto& [node, date, action, sign] = key;
+                const auto day = campaign.records<StrengthChange>().between(node, date, date);
+                std::vector<StrengthChange> like(day.begin(), day.end());
+                std::erase_if(like, [&action = action, sign = sign](const StrengthChange& change) {
+                    return change.note != action || change.men * sign <= 0;
+                });
+                return like;
+            };
+            const std::vector<StrengthChange> earlier = likeIn(before_);
+            const bool hadKinds = std::ranges::any_of(
+                earlier, [](const StrengthChange& change) { return !change.kind.empty(); });
+            const bool isGain = std::get<int>(key) > 0;
+            if (isGain && earlier.empty() && copies_.any(std::get<NodeId>(key), [&](const Campaign& copy) {
+                    return !likeIn(copy).empty();
+                })) {
+                ++table_.plan().unchanged;
+                continue;
             }
             const bool asTotal = !figures.givesKinds &&
                                  (hadKinds || std::ranges::any_of(figures.entries, &StrengthChange::divided));
@@ -225,8 +253,7 @@ private:
                 added.insert(added.end(), figures.entries.begin(), figures.entries.end());
             }
             if (!was.isEmpty() || !now.isEmpty()) {
-                note(*figures.row, was, now,
-                     sign < 0 ? Text::tr("losses %1") : Text::tr("reinforcements %1"));
+                note(*figures.row, was, now, isGain ? Text::tr("reinforcements %1") : Text::tr("losses %1"));
             }
         }
         if (const Status done = replaceStrengthChanges(campaign_, gone, added); !done) {
@@ -251,21 +278,18 @@ private:
         std::vector<Spending> added;
         for (const auto& [key, figure] : alike) {
             const auto& [date, counter, action] = key;
-            std::vector<Spending> earlier;
-            std::int64_t was = 0;
-            for (const Spending& entry : before_.records<Spending>().between(unit, date, date)) {
-                if (entry.column == counter && entry.action == action) {
-                    earlier.push_back(entry);
-                    was += entry.spent;
-                }
+            const Spending like{.node = unit, .date = date, .column = counter, .action = action};
+            const std::int64_t was = spentLike(before_, like);
+            if (was != figure.second && copies_.any(unit, [&, spent = figure.second](const Campaign& copy) {
+                    return spent != 0 && spentLike(copy, like) == spent;
+                })) {
+                ++table_.plan().unchanged;
+                continue;
             }
             if (was != figure.second) {
+                const std::vector<Spending> earlier = spendingsLike(before_, like);
                 gone.insert(gone.end(), earlier.begin(), earlier.end());
-                added.push_back({.node = unit,
-                                 .date = date,
-                                 .column = counter,
-                                 .spent = figure.second,
-                                 .action = action});
+                added.emplace_back(like).spent = figure.second;
             }
             const auto inWords = [&, id = counter](std::int64_t spent) {
                 return spent == 0 ? QString()
@@ -326,6 +350,7 @@ private:
     TableReader& table_;
     Campaign& campaign_;
     const Campaign before_;
+    const ReadersCopies copies_{before_};
     std::set<NodeId> zeroed_;
 };
 
