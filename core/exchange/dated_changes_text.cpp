@@ -114,6 +114,8 @@ public:
         std::erase_if(changes, [&](const FieldChange& change) {
             return !isRated || change.as<Commander>() == nullptr;
         });
+        const Capture* capture = captureOf(campaign_, id);
+        capture_ = capture != nullptr ? std::optional(*capture) : std::nullopt;
         campaign_.records<Capture>().clear(id);
         mergerTurn_.reset();
         if (const Merger* merger = mergerOf(campaign_, id)) {
@@ -239,7 +241,8 @@ private:
             MUSTER_LET(prize, unitNumbered(match.captured(Prize)));
             campaign_.records<Capture>().put({id, day, prize});
         } else if (match.hasCaptured(IsCaptured)) {
-            campaign_.records<Capture>().put({id, day});
+            // A side's table does not name the prize.
+            campaign_.records<Capture>().put(capture_.value_or(Capture{id, day}));
         } else if (const Capture* stored = captureOf(campaign_, id);
                    stored != nullptr && match.hasCaptured(Kept)) {
             MUSTER_LET(counter, findOwnColumn(campaign_, match.captured(Kept)));
@@ -257,6 +260,7 @@ private:
     std::vector<OtherValue<Commander>> commanders_;
     std::vector<std::pair<Date, ColumnEntry>> entries_;
     std::optional<int> mergerTurn_;
+    std::optional<Capture> capture_;
     bool hadMen_ = false;
     std::vector<FieldChange> unplaced_;
 };
@@ -309,22 +313,22 @@ QString writeDatedChanges(const Campaign& campaign, NodeId id) {
     return lines.join('\n');
 }
 
-bool hasDatedChangesOf(const Campaign& campaign, NodeId id, const QString& cell) {
+CellAgreement compareDatedChanges(const Campaign& campaign, NodeId id, const QString& cell) {
     // A line's day and first word stay the same when its day comes, though the rest does not.
-    const auto partsOf = [](const QString& text, const QString& pattern) {
+    const auto partsOf = [](const QString& text) {
+        static const QRegularExpression change(R"(\S+: \w+)");
         std::set<QString> parts;
-        for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text)) {
+        for (const QRegularExpressionMatch& match : change.globalMatch(text)) {
             parts.insert(match.captured());
         }
         return parts;
     };
-    const QString own = writeDatedChanges(campaign, id);
-    const QString change = R"(\S+: \w+)";
-    const QString withTense = "(?:until|from) " + change;
-    return cell.simplified() == own.simplified() ||
-           (!partsOf(cell, change).empty() &&
-            std::ranges::includes(partsOf(own, change), partsOf(cell, change)) &&
-            partsOf(own, withTense) != partsOf(cell, withTense));
+    const std::set<QString> own = partsOf(writeDatedChanges(campaign, id));
+    const std::set<QString> given = partsOf(cell);
+    if (!given.empty() && std::ranges::includes(own, given)) {
+        return CellAgreement::HasNothingNew;
+    }
+    return std::ranges::includes(given, own) ? CellAgreement::Adds : CellAgreement::Disagrees;
 }
 
 Outcome<> readDatedChanges(Campaign& campaign, const std::map<NodeId, QString>& cells,

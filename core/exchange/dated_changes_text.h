@@ -17,8 +17,9 @@ namespace muster {
 /// Empty if it has none.
 QString writeDatedChanges(const Campaign& campaign, NodeId id);
 
-/// Whether a cell tells of nothing but changes that the node has, as one that was exported earlier does.
-bool hasDatedChangesOf(const Campaign& campaign, NodeId id, const QString& cell);
+/// How a cell stands to the changes that the node has, by their days and kinds.
+enum class CellAgreement { HasNothingNew, Adds, Disagrees };
+CellAgreement compareDatedChanges(const Campaign& campaign, NodeId id, const QString& cell);
 
 /// Gives each node the changes of its cell in place of its own, and then its place and commander of today.
 /// `numbered` has the table's units by their folded numbers. A failure sets `culprit` if it can.

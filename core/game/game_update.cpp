@@ -60,12 +60,13 @@ Outcome<Applied> rememberGameFile(Document& document, GameFile file) {
 }
 
 Outcome<GameFileUpdate> planGameFile(const Campaign& campaign, const GameFile& file, Progress* progress) {
+    const QString source = QDir::toNativeSeparators(toQt(file.source));
     Audience audience = Audience::gameMaster();
     if (!file.player.empty()) {
-        MUSTER_LET(player, findPlayer(campaign, toQt(file.player)));
+        MUSTER_LET(player, at(source, findPlayer(campaign, toQt(file.player))));
         audience = Audience::ofPlayer(player);
     } else if (!file.side.empty()) {
-        MUSTER_LET(side, findSide(campaign.roster, toQt(file.side)));
+        MUSTER_LET(side, at(source, findSide(campaign.roster, toQt(file.side))));
         audience = Audience::ofSide(side);
     }
     const View view(campaign, audience);
@@ -74,11 +75,12 @@ Outcome<GameFileUpdate> planGameFile(const Campaign& campaign, const GameFile& f
     GameFileMapping mapping{.key = toQt(file.key), .scales = scales, .encoding = toQt(file.encoding)};
     const QStringList values = toQtList(file.values);
     for (const std::string& heading : file.headings) {
-        MUSTER_LET(value, parseGameValue(view.campaign(), values.value(std::ssize(mapping.columns))));
+        MUSTER_LET(value,
+                   at(source, parseGameValue(view.campaign(), values.value(std::ssize(mapping.columns)))));
         mapping.columns.emplace_back(toQt(heading), value);
     }
     MUSTER_LET(bytes, readSourceBytes(toQt(file.source)));
-    return at(QDir::toNativeSeparators(toQt(file.source)), updateGameFile(view, bytes, mapping, progress));
+    return at(source, updateGameFile(view, bytes, mapping, progress));
 }
 
 Outcome<> checkFitsCampaign(const GameFileUpdate& update) {

@@ -55,6 +55,10 @@ Result<PlayerId> setPlayer(Campaign& campaign, const std::string& name, const st
         player.name = namesake->name;
     }
     MUSTER_TRY(checkPlayer(campaign, player));
+    if (const Player* was = campaign.records<Player>().find(player.id);
+        was != nullptr && was->side != player.side) {
+        MUSTER_TRY(removePlayer(campaign, player.id));
+    }
     campaign.records<Player>().edit(player.id) = player;
     return player.id;
 }

@@ -287,6 +287,14 @@ private:
         }
         const bool isNew = read.known == noOfficer;
         const bool changed = isNew || draft != campaign_;
+        for (const NodeId post : read.posts) {
+            if (const OfficerId holder = holderOn(campaign_, post, read.date);
+                holder != noOfficer && holder != holderOn(draft, post, read.date)) {
+                table_.warnOf(
+                    Text::tr("These lose a post to another officer of the table: %1."),
+                    formatted("%1 (%2)", officerOf(campaign_, holder).name, campaign_.roster.at(post).name));
+            }
+        }
         campaign_ = std::move(draft);
         const QString detail = formatted(
             "%1, %2, %3", read.name, formatFigures(officerOn(campaign_, *id, campaign_.today()).unwounded),

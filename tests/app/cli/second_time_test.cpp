@@ -137,5 +137,44 @@ TEST_F(SecondTime, AColumnWithDatedEntriesCannotBecomeACounter) {
     expectRefused("column change FILE Guns --kind counter --full 6", "Battery on 9 May 1862");
 }
 
+TEST_F(SecondTime, ARenamedSideAndARenamedColumnAreNeitherDoubledNorShown) {
+    json("column add FILE Mood --kind text");
+    json("set FILE Foot Mood=Sullen");
+    const QByteArray roster = exported("roster FILE");
+    json("set FILE Blue name=Navy");
+    json("column change FILE Mood --name Temper --gm-only");
+    json(importOf("roster", roster));
+    EXPECT_EQ(json("standings FILE")["units"].toArray().size(), 4);
+    EXPECT_FALSE(exported("roster FILE --side Blue").contains("Sullen"));
+}
+
+TEST_F(SecondTime, AnEarlierRosterLeavesALaterEntryOfTheSameDay) {
+    json("column add FILE Fatigue --kind number");
+    json("upgrade FILE");
+    json("set FILE Foot Fatigue+=1 --date 1862-05-02");
+    const QByteArray roster = exported("roster FILE");
+    json("set FILE Foot Fatigue+=2 --date 1862-05-02");
+    expectNoChange(importOf("roster", roster));
+}
+
+TEST_F(SecondTime, ACaptureStaysOneRecordWhicheverHalfATableMoves) {
+    json("upgrade FILE");
+    json("capture FILE Battery Left");
+    json("set FILE B4 name=Prize");
+    expectNoChange(importOf("results", "ID,Head Count\nG1,0\nA1,500\n") + "--name Mill");
+    const QByteArray losers = exported("roster FILE --side Grey");
+    json(importOf("roster", "Side,Unit,Joins,Leaves\nBlue,Prize,1862-05-03,\nGrey,Battery,,1862-05-02\n"));
+    EXPECT_EQ(unit("Battery")["presence"], "present");
+    json(importOf("roster", losers));
+    EXPECT_EQ(unit("Prize")["strength"], 80);
+    json("player add FILE Ann --command Prize");
+    expectRefused("set FILE Battery leaves=", "Prize");
+}
+
+TEST_F(SecondTime, AnOfficerWhoLosesHisPostToARowIsNamed) {
+    json("officer add FILE Able --post Foot");
+    EXPECT_THAT(run(importOf("officers", "Officer,Post,Style\nBaker,Foot,Bold\n")).err, says("Able (Foot)"));
+}
+
 } // namespace
 } // namespace muster::test

@@ -349,6 +349,14 @@ TEST_F(Timeline, P1APlayerHasOneSideAndGoesWithHisLastCommand) {
     EXPECT_EQ(campaign.records<JournalEntry>().find(letter)->readers, Readers::gameMaster());
 }
 
+TEST_F(Timeline, APlayerWhoChangesSidesTakesNoLetterWithHim) {
+    const PlayerId alice = must(setPlayer(campaign, "Alice", {alpha}));
+    must(addJournalEntry(campaign, {.date = the(1), .readers = Readers::ofPlayer(alice), .text = "Attack"}));
+    must(setPlayer(campaign, "Alice", {cod}));
+    EXPECT_THAT(journal(Audience::ofPlayer(*playerNamed(campaign, "Alice"))), ElementsAre());
+    EXPECT_THAT(journal(), ElementsAre("1 Attack"));
+}
+
 TEST_F(Timeline, ASidesReturnOfStrengthHasItsColumnsAndNoNoteOfTheGameMasters) {
     must(addOwnColumn(campaign, {.name = "Shot", .kind = ColumnKind::Counter, .full = 6}));
     must(addOwnColumn(campaign, {.name = "Mood", .gmOnly = true}));

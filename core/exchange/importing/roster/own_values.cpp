@@ -56,8 +56,12 @@ void OwnValueReader::addDefinedColumns() {
         const QString& heading = table_.layout().headings[use->columns.front()];
         const auto found = std::ranges::find(
             defined, folded(heading), [](const OwnColumn& column) { return folded(toQt(column.name)); });
-        if (found != defined.end() && !findOwnColumn(campaign_, heading) &&
-            !add(*found, use->columns.front())) {
+        if (found == defined.end() || findOwnColumn(campaign_, heading)) {
+            continue;
+        }
+        // P3: in a campaign that has units, it may be one that has since been renamed and hidden.
+        found->gmOnly = found->gmOnly || campaign_.roster.hasTroops(rosterRoot);
+        if (!add(*found, use->columns.front())) {
             return;
         }
     }

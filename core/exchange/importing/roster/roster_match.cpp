@@ -21,6 +21,9 @@ public:
             const NodeId within =
                 tree.flat && node.kind == NodeKind::Unit ? roster_.sideOf(id).id : node.parent;
             byName_[{node.kind, within, folded(toQt(node.name))}].push_back(id);
+            if (node.kind == NodeKind::Unit) {
+                byNumber_[folded(toQt(roster_.numberOf(id)))] = &node;
+            }
             if (!node.reference.empty()) {
                 byReference_[{node.kind, folded(toQt(node.reference))}].push_back(id);
             }
@@ -28,6 +31,7 @@ public:
     }
 
     std::vector<std::optional<NodeId>> match() {
+        matchRenamedSides();
         matchReferences();
         // A group that the file only numbers is wherever its members already are.
         for (std::size_t i = matches_.size(); i-- > 0;) {
@@ -67,23 +71,15 @@ private:
     /// Troops with their own number and name are the same under any formation, and a formation that has just
     /// the members of another is that one, renamed.
     void matchNumbersWithNames() {
-        std::map<QString, NodeId> numbered;
-        for (const NodeId id : roster_.units()) {
-            numbered[folded(toQt(roster_.numberOf(id)))] = id;
-        }
         std::set<std::size_t> toldByNumber;
         for (std::size_t i = matches_.size(); i-- > 0;) {
             const TreeEntry& entry = tree_.entries[i];
             if (matches_[i] || inDoubt_.contains(i)) {
                 continue;
             }
-            if (entry.kind == NodeKind::Unit && entry.row != nullptr) {
-                const auto found = numbered.find(folded(table_.cell(*entry.row, Field::Number)));
-                if (found != numbered.end() &&
-                    folded(toQt(roster_.at(found->second).name)) == folded(entry.name) &&
-                    folded(toQt(roster_.sideOf(found->second).name)) == sideNameOf(i)) {
-                    claim(i, found->second);
-                }
+            if (const Node* unit = unitNumberedIn(entry);
+                unit != nullptr && roster_.sideOf(unit->id).id == matches_[sideEntryOf(i)]) {
+                claim(i, unit->id);
             } else if (entry.kind == NodeKind::Formation && toldByNumber.contains(i)) {
                 claimFormationOfMembers(i);
             }
@@ -114,11 +110,36 @@ private:
         }
     }
 
-    QString sideNameOf(std::size_t index) const {
+    std::size_t sideEntryOf(std::size_t index) const {
         while (tree_.entries[index].parent) {
             index = *tree_.entries[index].parent;
         }
-        return folded(tree_.entries[index].name);
+        return index;
+    }
+
+    QString sideNameOf(std::size_t index) const {
+        const std::size_t side = sideEntryOf(index);
+        return folded(matches_[side] ? toQt(roster_.at(*matches_[side]).name) : tree_.entries[side].name);
+    }
+
+    /// The unit that has the row's number and its name. Null if there is none.
+    const Node* unitNumberedIn(const TreeEntry& entry) const {
+        const auto found = entry.kind == NodeKind::Unit && entry.row != nullptr
+                               ? byNumber_.find(folded(table_.cell(*entry.row, Field::Number)))
+                               : byNumber_.end();
+        return found != byNumber_.end() && folded(toQt(found->second->name)) == folded(entry.name)
+                   ? found->second
+                   : nullptr;
+    }
+
+    /// A side that no name matches is that of its units.
+    void matchRenamedSides() {
+        matchMembers(rosterRoot, members_[std::nullopt]);
+        for (std::size_t i = 0; i < matches_.size(); ++i) {
+            if (const Node* unit = matches_[sideEntryOf(i)] ? nullptr : unitNumberedIn(tree_.entries[i])) {
+                claim(sideEntryOf(i), roster_.sideOf(unit->id).id);
+            }
+        }
     }
 
     void matchReferences() {
@@ -274,6 +295,7 @@ private:
     const Roster& roster_;
     std::vector<std::optional<NodeId>> matches_;
     std::map<std::optional<std::size_t>, std::vector<std::size_t>> members_;
+    std::map<QString, const Node*> byNumber_;
     std::set<NodeId> claimed_;
     std::set<std::size_t> inDoubt_;
     std::map<std::tuple<NodeKind, NodeId, QString>, std::vector<NodeId>> byName_;

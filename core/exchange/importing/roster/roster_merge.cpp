@@ -62,6 +62,7 @@ public:
             unaccented_[{node.parent, searchable(toQt(node.name))}] = node.id;
         });
         for (std::size_t i = 0; i < matches_.size(); ++i) {
+            datedChanges_ << newDatedChanges(i);
             if (matches_[i]) {
                 dropWhatIsNoCorrection(table_, before_, copies_, *matches_[i], values_[i]);
             }
@@ -243,16 +244,27 @@ private:
         return {};
     }
 
-    /// The row's cell of dated changes, unless the node has them already.
-    QString newDatedChanges(std::size_t i) const {
+    /// The row's cell of dated changes, unless reading it would change or lose any that the node has.
+    QString newDatedChanges(std::size_t i) {
         const SheetRow* row = tree_.entries[i].row;
         const QString cell = row != nullptr ? table_.rawCell(*row, Field::DatedChanges).trimmed() : QString();
-        const auto hasThem = [&](const Campaign& campaign) {
-            return hasDatedChangesOf(campaign, *matches_[i], cell);
-        };
-        return matches_[i] && !cell.isEmpty() && (hasThem(before_) || copies_.any(*matches_[i], hasThem))
-                   ? QString()
-                   : cell;
+        if (!matches_[i] || cell.isEmpty()) {
+            return cell;
+        }
+        const CellAgreement agreement = compareDatedChanges(before_, *matches_[i], cell);
+        if (agreement == CellAgreement::HasNothingNew || copies_.any(*matches_[i], [&](const Campaign& copy) {
+                return compareDatedChanges(copy, *matches_[i], cell) == CellAgreement::HasNothingNew;
+            })) {
+            return {};
+        }
+        if (agreement == CellAgreement::Disagrees) {
+            table_.warnOf(
+                Text::tr(
+                    "These have other dated changes, which stand. Change them in the unit's record: %1."),
+                toQt(before_.roster.at(*matches_[i]).name));
+            return {};
+        }
+        return cell;
     }
 
     Status update(std::size_t i, NodeId parent) {
@@ -262,8 +274,8 @@ private:
                      (tree_.flat && node.kind == NodeKind::Unit && campaign_.roster.sideOf(id).id == parent);
         setValues(i, node);
         // R1: a row that was true on any day is no correction.
-        for (const FieldChange& change : newDatedChanges(i).isEmpty() ? before_.records<FieldChange>().of(id)
-                                                                      : std::span<const FieldChange>()) {
+        for (const FieldChange& change : datedChanges_[i].isEmpty() ? before_.records<FieldChange>().of(id)
+                                                                    : std::span<const FieldChange>()) {
             if (const auto* place = change.as<Placement>()) {
                 stays = stays || place->parent == parent;
             } else if (folded(toQt(commanderOn(before_, id, change.date))) == folded(toQt(node.commander))) {
@@ -338,8 +350,8 @@ private:
             numbered[folded(number)] = id;
         }
         for (std::size_t i = 0; i < ids_.size(); ++i) {
-            if (const QString cell = newDatedChanges(i); ids_[i] && !cell.isEmpty()) {
-                cells[*ids_[i]] = cell;
+            if (ids_[i] && !datedChanges_[i].isEmpty()) {
+                cells[*ids_[i]] = datedChanges_[i];
                 lines[*ids_[i]] = lineOf(i);
             }
         }
@@ -414,6 +426,7 @@ private:
     std::set<std::pair<NodeId, QString>> names_;
     std::map<std::pair<NodeId, QString>, NodeId> unaccented_;
     std::map<QString, NodeId> leftOut_; ///< the troops that no row matches, by number
+    QStringList datedChanges_;
     std::vector<std::size_t> awaitingMen_;
     QStringList capped_;
     int withoutQuality_ = 0;

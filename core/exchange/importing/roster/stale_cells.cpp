@@ -92,6 +92,12 @@ void dropWhatIsNoCorrection(TableReader& table, const Campaign& campaign, const 
     if (node.isTroops() && campaign.lastDay(id) && values.node.strength == 0) {
         values.drop(&Node::strength);
     }
+    // Another row may move the other half of its capture, and this one must not move it back.
+    for (const auto day : {&Node::joins, &Node::leaves}) {
+        if (values.node.*day == node.*day) {
+            values.drop(day);
+        }
+    }
     const auto isOnlyShownSo = [&](const NodeField* field) {
         return field->differs(values.node, node) && copies.any(id, [&](const Campaign& copy) {
             return !field->differs(values.node, copy.roster.at(id));

@@ -74,6 +74,12 @@ private:
     QHash<QString, NodeId> byNumber_;
 };
 
+/// On the day itself, a unit that is merely to leave may have lost all its men.
+bool hasGoneBy(const Campaign& campaign, NodeId troops, Date day) {
+    const std::optional<Date> last = campaign.lastDay(troops);
+    return last && (*last < day || (*last == day && heirOf(campaign, troops)));
+}
+
 struct ResultRow {
     const SheetRow* row = nullptr;
     TypedResult typed;
@@ -109,9 +115,8 @@ std::map<NodeId, ResultRow> readResultRows(TableReader& table) {
         // A game's file keeps the row of a unit that has left, with no men.
         if (typed.losses.menAfter == 0 && !typed.score &&
             typed.losses.total.value_or(0) + totalOf(typed.losses.kinds) == 0 &&
-            !checkInService(table.plan().after, *node, table.options().action.date)) {
-            table.passOver(row, RowFate::NoFigures,
-                           Text::tr("Passed over, as not in the campaign on that day: %1."));
+            hasGoneBy(table.plan().after, *node, table.options().action.date)) {
+            table.passOver(row, RowFate::NoFigures, Text::tr("Passed over, for having left: %1."));
             continue;
         }
         // A game may give a unit a row for each enemy that it met.
