@@ -156,10 +156,11 @@ Report spendingReport(const Campaign& campaign, const Spending& spending) {
     const Node& unit = campaign.roster.unitOf(spending.node);
     const OwnColumn& column = *campaign.records<OwnColumn>().find(spending.column);
     const CounterState now = counterOf(campaign, unit.id, column).value_or(CounterState());
-    return {{formatted(spending.spent < 0 ? Text::tr("%1: %2 of “%3” restored on %4. It now has %5.")
-                                          : Text::tr("%1: %2 of “%3” spent on %4. It now has %5."),
-                       numberedName(campaign.roster, unit.id), formatCount(std::abs(spending.spent)),
-                       column.name, formatDate(spending.date), formatReading(now))},
+    const QString entry =
+        formatted(spending.spent < 0 ? Text::tr("%1 of “%2” restored") : Text::tr("%1 of “%2” spent"),
+                  formatCount(std::abs(spending.spent)), column.name);
+    return {{formatted(Text::tr("%1: %2. It now has %3."), numberedName(campaign.roster, unit.id),
+                       onDay(campaign, entry, spending.date), formatReading(now))},
             {{"number", toJson(campaign.roster.numberOf(unit.id))},
              {"name", toJson(unit.name)},
              {"column", toJson(column.name)},

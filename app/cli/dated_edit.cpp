@@ -1,6 +1,7 @@
 #include "app/cli/dated_edit.h"
 
 #include "core/parsing/dates.h"
+#include "core/text/date_formats.h"
 
 namespace muster::cli {
 
@@ -21,6 +22,10 @@ Outcome<Report> reportEdit(Document& document, const QString& name,
     }));
     report.add(applied, document.campaign());
     return report;
+}
+
+QString onDay(const Campaign& campaign, const QString& words, Date day) {
+    return campaign.uses(Feature::Calendar) ? formatted(Text::tr("%1 on %2"), words, formatDate(day)) : words;
 }
 
 } // namespace muster::cli

@@ -15,4 +15,7 @@ Outcome<Date> dayGiven(const Argument& date, const Campaign& campaign);
 Outcome<Report> reportEdit(Document& document, const QString& name,
                            const std::function<Outcome<Report>(Campaign&)>& edit);
 
+/// "… on 17 January 1862", or the words alone in a single game.
+QString onDay(const Campaign& campaign, const QString& words, Date day);
+
 } // namespace muster::cli

@@ -87,13 +87,15 @@ void addRefill(const Command& program) {
         QStringList lines;
         QJsonArray each;
         for (const Refill& refill : refills) {
-            lines << formatted(Text::tr("%1: %2 of “%3” restored on %4."),
-                               numberedName(campaign.roster, refill.unit), formatCount(refill.amount),
-                               column.name, formatDate(day));
+            const QString entry =
+                formatted(Text::tr("%1 of “%2” restored"), formatCount(refill.amount), column.name);
+            lines << formatted("%1: %2.", numberedName(campaign.roster, refill.unit),
+                               onDay(campaign, entry, day));
             each << unitFigureJson(campaign.roster, refill.unit, "restored", toJson(refill.amount));
         }
         if (refills.empty()) {
-            lines << formatted(Text::tr("%1 lacks none of “%2” on %3."), name, column.name, formatDate(day));
+            lines << onDay(campaign, formatted(Text::tr("%1 lacks none of “%2”"), name, column.name), day) +
+                         '.';
         }
         return Report{lines, {{"column", toJson(column.name)}, {"date", toJson(day)}, {"units", each}}};
     };

@@ -122,11 +122,14 @@ void addTransfer(const Command& program) {
         MUSTER_LET(day, dayGiven(given.date, campaign));
         MUSTER_TRY(transferNodes(campaign, {node}, parent, day));
         const std::string& name = campaign.roster.at(parent).name;
-        return Deed{node,
-                    day,
-                    formatted(Text::tr("%1 stands under %2 from %3."), numberedName(campaign.roster, node),
-                              name, formatDate(day)),
-                    {{"to", toJson(name)}}};
+        return Deed{
+            node,
+            day,
+            campaign.uses(Feature::Calendar)
+                ? formatted(Text::tr("%1 stands under %2 from %3."), numberedName(campaign.roster, node),
+                            name, formatDate(day))
+                : formatted(Text::tr("%1 stands under %2."), numberedName(campaign.roster, node), name),
+            {{"to", toJson(name)}}};
     };
     command.does([=](Document& document) {
         return reportDeed(document, formatted(Text::tr("transfer of %1"), given.unit.text()), edit);

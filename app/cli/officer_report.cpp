@@ -49,9 +49,9 @@ Report officerReport(const Campaign& campaign, OfficerId id, Date day) {
 Report officerReport(const Campaign& campaign, const PostedOfficer& posted, Date day) {
     const OfficerId id = posted.id;
     const OfficerStanding standing = officerOn(campaign, id, day);
-    QStringList parts{styleName(campaign, id), formatFigures(standing.ratings), describeFate(standing),
-                      posted.posts.empty() ? Text::tr("no post")
-                                           : namesOfPosts(campaign.roster, posted.posts)};
+    QStringList parts{
+        styleName(campaign, id), formatFigures(standing.ratings), describeFate(campaign, standing),
+        posted.posts.empty() ? Text::tr("no post") : namesOfPosts(campaign.roster, posted.posts)};
     parts.removeAll(QString());
     return {{formatted("%1: %2", officerOf(campaign, id).name, parts.join(" · "))},
             officerJson(campaign, posted, day, true, true)};
@@ -78,7 +78,7 @@ Report officersReport(const View& view) {
         if (view.showsRatings()) {
             cells << formatFigures(standing.ratings).split(' ') << styleName(campaign, posted.id);
         }
-        table.add(cells << describeFate(standing));
+        table.add(cells << describeFate(campaign, standing));
     }
     return {officers.isEmpty() ? QStringList{Text::tr("No officer is rated.")} : table.lines(),
             {{"officers", officers}}};

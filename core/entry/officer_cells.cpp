@@ -121,7 +121,7 @@ QString officerCellText(const Campaign& campaign, OfficerLine line, const Office
     case Kind::Style:
         return styleName(campaign, id);
     case Kind::Fate:
-        return describeFate(fateOn(campaign, id, campaign.today()));
+        return describeFate(campaign, fateOn(campaign, id, campaign.today()));
     case Kind::Gains: {
         const auto evening = lastEveningOf(campaign, id);
         const QStringList gains =

@@ -151,6 +151,7 @@ enum class Cause {
     PostOnAnotherSide,    ///< officer, his side, post, its side
     OfficerDead,          ///< officer, date
     OfficerAbsent,        ///< officer, fate, date
+    OfficerOutOfTheGame,  ///< officer, fate
     RecordAfterDeath,     ///< officer, date of death, date
     AppointedWhileAbsent, ///< officer, post, date, fate
     BeforeRated,          ///< officer, date, rated

@@ -111,7 +111,9 @@ QString describePart(EventKind kind, const PartView& part) {
         verbs << verbOfState(kind, part);
     }
     if (part.secrets) {
-        verbs << verbsOfSecrets(*part.secrets);
+        const QStringList secret = verbsOfSecrets(*part.secrets);
+        // A reserve comes on before anything can befall it.
+        verbs = part.secrets->reserve == false ? secret.first(1) + verbs + secret.sliced(1) : verbs + secret;
     }
     if (part.efficiency != part.efficiencyBefore) {
         verbs << formatted(part.efficiency < part.efficiencyBefore ? Text::tr("falls to UE %1")

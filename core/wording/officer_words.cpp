@@ -74,10 +74,13 @@ QString describeRollOf(const Campaign& campaign, OfficerDay who) {
                      name, day);
 }
 
-QString describeFate(const OfficerStanding& standing) {
-    return standing.fall == nullptr ? QString()
-                                    : formatted("%1, %2", capitalised(toQt(standing.fall->fate)),
-                                                formatDayAndMonth(standing.fall->date));
+QString describeFate(const Campaign& campaign, const OfficerStanding& standing) {
+    return standing.fall == nullptr
+               ? QString()
+               : joined({capitalised(toQt(standing.fall->fate)), campaign.uses(Feature::Calendar)
+                                                                     ? formatDayAndMonth(standing.fall->date)
+                                                                     : QString()},
+                        ", ");
 }
 
 QString describeFall(const Campaign& campaign, const FallOutcome& outcome) {

@@ -24,7 +24,7 @@ QString describeGains(const OfficerRules& rules, const OfficerEvening& evening);
 QString describeRollOf(const Campaign& campaign, OfficerDay who);
 
 /// "Severely wounded, 17 Jan", or empty if he has not fallen.
-QString describeFate(const OfficerStanding& standing);
+QString describeFate(const Campaign& campaign, const OfficerStanding& standing);
 /// "Capt. Shearer rolls 7, and is severely wounded. Shearer's Detachment has no commander."
 QString describeFall(const Campaign& campaign, const FallOutcome& outcome);
 

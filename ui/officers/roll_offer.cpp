@@ -55,9 +55,9 @@ void RollOffer::refresh() {
     }
     const auto lacking = std::ranges::count_if(rolls_, &RollInQuestion::lacksDice);
     words_->setText(sentences.join(' '));
-    settle_->setText(lacking == 0                    ? tr("Strike the dice")
+    settle_->setText(lacking == 0                    ? tr("Take the dice back")
                      : lacking == std::ssize(rolls_) ? tr("Roll the dice")
-                                                     : tr("Roll and strike"));
+                                                     : tr("Put their dice right"));
     setVisible(!rolls_.empty());
 }
 

@@ -89,15 +89,15 @@ void ReportChoices::reload() {
         subjects_.emplace_back(Period());
         subject_->addItem(tr("Morning report"));
     }
+    if (dated && viewer_.isGameMaster()) {
+        subjects_.emplace_back(reports::History());
+        subject_->addItem(tr("History of the campaign"));
+    }
     for (const auto& [day, one] : fought) {
         const auto& [name, subject] = one;
         subjects_.push_back(subject);
         subject_->addItem(
             !dated || name.endsWith(formatDate(day)) ? name : formatted("%1, %2", name, formatDate(day)));
-    }
-    if (dated && viewer_.isGameMaster()) {
-        subjects_.emplace_back(reports::History());
-        subject_->addItem(tr("History of the campaign"));
     }
     subject_->setCurrentIndex(std::max(0, subject_->findText(chosen)));
     publish_->setChecked(publish_->isChecked() && subject_->currentText() == chosen);

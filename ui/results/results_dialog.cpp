@@ -24,6 +24,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -195,8 +196,10 @@ ActionName ResultsDialog::typedAction() const {
 
 void ResultsDialog::followAction() {
     const ActionName action = typedAction();
+    // The click that left the name may be on a unit's box, which reopening would tick from under it.
+    const bool isTicking = units_->underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton;
     if (const auto known = std::ranges::find(actions_, action);
-        known != actions_.end() && !reopened_ && !model_->hasFigures()) {
+        known != actions_.end() && !reopened_ && !model_->hasFigures() && !isTicking) {
         earlier_->setCurrentIndex(static_cast<int>(known - actions_.begin()) + 1);
         return;
     }
@@ -335,8 +338,9 @@ void ResultsDialog::sumUp() {
     if (!worked.failures.empty()) {
         messages()->showProblem(worked.failures.begin()->second.message);
     } else if (action != reopened_ && std::ranges::count(actions_, action) > 0) {
-        messages()->showNotice(
-            formatted(tr("%1 already has results for that day. These will replace them."), action.name));
+        messages()->showNotice(formatted(tr("%1 already has results for that day. These will replace them. "
+                                            "To add to them, choose it under Reopen."),
+                                         action.name));
     } else {
         messages()->showNotice(shown_.isClosed(action.date) ? tr("That day is closed, so this corrects it.")
                                                             : QString());
@@ -350,6 +354,12 @@ Outcome<> ResultsDialog::submit() {
     const ActionName action = typedAction();
     MUSTER_TRY(from(name_, checkName(action.name)));
     MUSTER_TRY(from(day_, day_->date()));
+    if (action != reopened_ && std::ranges::count(actions_, action) > 0 &&
+        !mayGiveUpTyping(formatted(tr("%1 already has other results for that day. Give this action another "
+                                      "name, or click Record again to replace them."),
+                                   action.name))) {
+        return fail(messages()->text());
+    }
     std::size_t units = 0;
     const auto record = [&](Campaign& campaign) -> Outcome<> {
         MUSTER_TRY(checkStillThere(campaign.roster, shown_.roster, model_->units()));

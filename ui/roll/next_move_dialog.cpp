@@ -88,15 +88,17 @@ NextMoveDialog::NextMoveDialog(Workspace& workspace, const Battle& battle, QWidg
                  parent),
       workspace_(workspace), campaign_(workspace.wholeCampaign()), battle_(battle),
       reader_(campaign_, troopsNamableBy(campaign_, workspace.reader())),
-      heading_(headingLabel(tr("These units owe a try to rally"), 1.2)),
+      heading_(headingLabel(tr("These units have still to try to rally"), 1.2)),
       advice_(hintLabel(tr("Click or type each real die, or leave it for Muster to roll. A situation or a "
                            "modifier may be typed with it, as in +1 4."))) {
     widenTo(125);
+    heading_->setWordWrap(true);
     form()->addRow(heading_);
     form()->addRow(cardAround(makeSheet()));
     form()->addRow(advice_);
     rows_.front().die->setFocus();
-    QPushButton* skip = buttons()->addButton(tr("&End it without the rest"), QDialogButtonBox::ActionRole);
+    QPushButton* skip =
+        buttons()->addButton(tr("&End the move, rolling no more"), QDialogButtonBox::ActionRole);
     skip->setAutoDefault(false);
     connect(skip, &QPushButton::clicked, this, [this] {
         rollsBlanks_ = false;
@@ -268,10 +270,11 @@ void NextMoveDialog::showResults() {
         }
     }
     messages()->clear();
-    heading_->setText(tr("The tries to rally"));
+
     const LineView ending =
         *viewLine(workspace_.wholeCampaign(), *workspace_.battle(), logged_.back(), workspace_.reader());
-    advice_->setText(describeNewMove(ending) + '.');
+    heading_->setText(describeNewMove(ending) + '.');
+    advice_->hide();
     for (QAbstractButton* button : buttons()->buttons()) {
         button->setVisible(button == acceptButton());
     }

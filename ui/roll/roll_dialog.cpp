@@ -65,8 +65,11 @@ RollDialog::RollDialog(Workspace& workspace, QWidget* parent)
       audience_(new Badge), messages_(new MessageBar), go_(new QPushButton) {
     setWindowTitle(tr("Roll"));
     editor_->entry()->setPlaceholderText(tr("Click a unit or type it, or two for a fight"));
-    nextMove_ = makeAction(this, tr("Next move"), {tr("Ctrl+N")},
-                           [this] { NextMoveDialog::endMove(workspace_, this); });
+    nextMove_ = makeAction(this, tr("Next move"), {tr("Ctrl+N")}, [this] {
+        if (recordLateCasualties()) {
+            NextMoveDialog::endMove(workspace_, this);
+        }
+    });
     editor_->hintRow()->addWidget(audience_);
     editor_->hintRow()->addWidget(move_);
     auto* layout = new QVBoxLayout(this);
@@ -88,6 +91,7 @@ RollDialog::RollDialog(Workspace& workspace, QWidget* parent)
     connect(editor_->entry(), &RollEntry::deletePressed, this, [this] { mend(true); });
     connect(&workspace, &Workspace::changed, this, &RollDialog::showLatest);
     connect(&workspace, &Workspace::applied, this, &RollDialog::putBackUndoneLine);
+    connect(&workspace, &Workspace::applied, this, &RollDialog::closeWithItsBattle);
     connect(&workspace, &Workspace::battleChanged, this, &RollDialog::showLatest);
 
     connect(&workspace, &Workspace::problem, this, [this](const QString& message) {
@@ -154,7 +158,24 @@ void RollDialog::bringUp(EventKind kind, const std::vector<NodeId>& units) {
     editor_->entry()->setText(text);
 }
 
+bool RollDialog::recordLateCasualties() {
+    if (editor_->holdsLateCasualties()) {
+        go();
+    }
+    return !editor_->holdsLateCasualties();
+}
+
+void RollDialog::changeEvent(QEvent* event) {
+    QDialog::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isVisible() && !isActiveWindow()) {
+        recordLateCasualties();
+    }
+}
+
 void RollDialog::pick(const QString& number, bool joins) {
+    if (!recordLateCasualties()) {
+        return;
+    }
     bringUp();
     browsed_.reset();
     messages_->clear();
@@ -169,6 +190,9 @@ void RollDialog::emptyLine() {
 }
 
 void RollDialog::reject() {
+    if (!recordLateCasualties()) {
+        return;
+    }
     QDialog::reject();
     emptyLine();
 }
@@ -210,6 +234,15 @@ void RollDialog::putBackUndoneLine(const Applied& applied) {
             isCutShort(*was, workspace_.wholeCampaign().battles.find(was->heading.id))) {
             editor_->entry()->setText(textOfLastRoll(applied.before, *was));
         }
+    }
+}
+
+/// It would cover the verdict, and its next roll would start another battle.
+void RollDialog::closeWithItsBattle(const Applied& applied) {
+    const Battle* battle = workspace_.battle();
+    const Battle* was = battle != nullptr ? applied.before.battles.find(battle->heading.id) : nullptr;
+    if (isVisible() && was != nullptr && was->heading.open && !battle->heading.open) {
+        reject();
     }
 }
 

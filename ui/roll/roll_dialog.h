@@ -34,6 +34,9 @@ public:
     void pick(const QString& number, bool joins);
 
     void reject() override;
+    /// Casualties that were typed after a roll are not lost when the GM goes on without Enter. False if they
+    /// were refused.
+    bool recordLateCasualties();
 
 signals:
     /// It is about to be shown, and may be given its place.
@@ -43,6 +46,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
     /// Escape first empties the line.
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -58,6 +62,7 @@ private:
     const Typed* typedAs(const LogEntry& last) const;
     QString textOfLastRoll(const Campaign& campaign, const Battle& battle) const;
     void putBackUndoneLine(const Applied& applied);
+    void closeWithItsBattle(const Applied& applied);
     void emptyLine();
     void refresh();
     void updateButtons();

@@ -39,6 +39,8 @@ public:
     void pick(const QString& number, bool joins);
 
     bool isBlank() const;
+    /// Whether the line holds casualties that were typed on the cards of the last roll.
+    bool holdsLateCasualties() const { return cardsStay_ && !isBlank(); }
 
     const RollPreview& preview() const { return preview_; }
     /// For Enter. If the line cannot be rolled, says why, and selects what is to be typed again.

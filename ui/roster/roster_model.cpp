@@ -56,8 +56,8 @@ QString toolTipOf(const RosterLine& line, const RosterColumn& column) {
     }
     if (column.field == &nodeField(&Node::commander)) {
         const Date today = line.campaign.today();
-        const QString fate =
-            describeFate(fateOn(line.campaign, holderOn(line.campaign, line.node.id, today), today));
+        const QString fate = describeFate(
+            line.campaign, fateOn(line.campaign, holderOn(line.campaign, line.node.id, today), today));
         return QString(column.text(line) + '\n' + fate).trimmed();
     }
     if (column.key == nameColumnKey && !line.node.notes.empty()) {

@@ -48,7 +48,12 @@ BattleCommands::~BattleCommands() {
 }
 
 void BattleCommands::serve(BattleScreen* screen) {
-    roll_->addAction(screen->endAction());
+    QAction* end = screen->endAction();
+    makeAction(roll_, {}, end->shortcuts(), [=, this] {
+        if (roll_->recordLateCasualties()) {
+            end->trigger();
+        }
+    });
     connect(screen, &BattleScreen::rollWanted, roll_,
             qOverload<EventKind, const std::vector<NodeId>&>(&RollDialog::bringUp));
     connect(screen, &BattleScreen::unitClicked, roll_, &RollDialog::pick);

@@ -198,6 +198,9 @@ void MainWindow::remakePage(Audience reader) {
 
 void MainWindow::setDocument(std::unique_ptr<Document> document) {
     setFocus();
+    // A campaign that is opened again stays with the reader who is looking on.
+    const bool isSame = page_ != nullptr && document && document->path() == document_->path();
+    const Audience reader = isSame ? page_->workspace().reader() : Audience::gameMaster();
     delete std::exchange(page_, nullptr);
     guard_.reset();
     document_ = std::move(document);
@@ -205,7 +208,7 @@ void MainWindow::setDocument(std::unique_ptr<Document> document) {
     statusBar()->clearMessage();
     if (document_) {
         guard_ = std::make_unique<FileGuard>(*document_);
-        makePage(Audience::gameMaster());
+        makePage(isReaderOf(document_->campaign(), reader) ? reader : Audience::table());
         noteRecentFile(document_->path());
         statusBar()->showMessage(QDir::toNativeSeparators(document_->path()));
         connect(document_.get(), &Document::changed, this, &MainWindow::showTitle);
@@ -214,8 +217,12 @@ void MainWindow::setDocument(std::unique_ptr<Document> document) {
         connect(
             guard_.get(), &FileGuard::moved, this,
             [this](const QString& path) {
-                openRecovered(path,
-                              formatted(tr("You are now working in %1."), QDir::toNativeSeparators(path)));
+                const Audience looking = page_->workspace().reader();
+                if (openFile(path)) {
+                    showTo(looking);
+                    emit page_->workspace().notice(
+                        formatted(tr("You are now working in %1."), QDir::toNativeSeparators(path)));
+                }
             },
             Qt::QueuedConnection);
     }

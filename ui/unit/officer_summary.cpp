@@ -41,7 +41,7 @@ void OfficerSummary::present(const Campaign& campaign, OfficerId id) {
     name_->setText(career_ != nullptr ? tr("Attributes") : toQt(officerOf(campaign, id).name));
     style_->setText(fontMetrics().elidedText(styleName(campaign, id), Qt::ElideRight,
                                              fontMetrics().averageCharWidth() * 16));
-    const QString fate = describeFate(fateOn(campaign, id, campaign.today()));
+    const QString fate = describeFate(campaign, fateOn(campaign, id, campaign.today()));
     showLines(fate_, {fate});
     style_->setVisible(!campaign.leftOut.ratings);
 

@@ -271,8 +271,9 @@ Outcome<std::vector<RecordLine>> RecordDialog::linesIn(const Row& row, const Rec
     }
     MUSTER_LET(date, from(row.date, row.date->date()));
     if (isRefill) {
-        return std::vector<RecordLine>{
-            date == spending->date ? *spending : refillOn(opened(), spending->node, spending->column, date)};
+        Spending is = *spending;
+        is.date = date;
+        return std::vector<RecordLine>{is};
     }
     const QVariant chosen = row.fields[DetailsField]->property("currentData");
     if (const ColumnEntry* entry = change != nullptr ? change->as<ColumnEntry>() : nullptr) {

@@ -142,6 +142,9 @@ Result<BattleId> playAgain(Campaign& campaign, BattleId battle, const std::strin
     return atomically(campaign, [&](Campaign& draft) -> Result<BattleId> {
         if (played->heading.open) {
             MUSTER_TRY(endBattle(draft, battle, proposeReturns(*played)));
+            if (!draft.openBattles().empty()) {
+                raiseTheFallenOf(draft, *played);
+            }
         }
         BattlePlan plan = planOf(*played);
         plan.name = name;

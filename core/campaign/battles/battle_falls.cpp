@@ -58,10 +58,22 @@ const Battle* latestGame(const Campaign& campaign) {
     return campaign.uses(Feature::Calendar) || battles.empty() ? nullptr : battles.back();
 }
 
+/// Of several that are open, the one in which any of his posts has troops.
+const Battle* gameOf(const Campaign& campaign, const std::vector<NodeId>& posts) {
+    for (const NodeId post : campaign.uses(Feature::Calendar) ? std::vector<NodeId>() : posts) {
+        for (const NodeId troops : campaign.roster.troops(post)) {
+            if (const Battle* game = campaign.openBattleOf(troops)) {
+                return game;
+            }
+        }
+    }
+    return latestGame(campaign);
+}
+
 } // namespace
 
 void logFall(Campaign& campaign, const FateEntry& entry, const std::vector<NodeId>& posts) {
-    const Battle* game = latestGame(campaign);
+    const Battle* game = gameOf(campaign, posts);
     const Officer& officer = *campaign.records<Officer>().find(entry.officer);
     const std::vector<const Entrant*> entrants =
         game != nullptr ? game->entrants() : std::vector<const Entrant*>();
@@ -78,7 +90,11 @@ void logFall(Campaign& campaign, const FateEntry& entry, const std::vector<NodeI
 }
 
 void strikeLoggedFall(Campaign& campaign, OfficerId officer) {
-    if (const Battle* game = latestGame(campaign)) {
+    const Campaign before = campaign;
+    for (const Battle* game : before.allBattles()) {
+        if (!game->heading.open && game != latestGame(before)) {
+            continue;
+        }
         const auto line =
             std::ranges::find_if(game->log.rbegin(), game->log.rend(), [&](const LogEntry& each) {
                 return each.event.kind == EventKind::Fall && !each.struck &&
@@ -105,13 +121,17 @@ void settleFalls(Campaign& campaign, const Battle& old) {
     }
 }
 
+void raiseTheFallenOf(Campaign& campaign, const Battle& game) {
+    const std::vector<Fall> falls = fallsIn(game);
+    std::for_each(falls.rbegin(), falls.rend(), [&](const Fall& fall) { takeBackFall(campaign, fall); });
+}
+
 void raiseTheFallen(Campaign& campaign) {
     const Battle* game = latestGame(campaign);
     if (game == nullptr || game->heading.open) {
         return;
     }
-    const std::vector<Fall> falls = fallsIn(*game);
-    std::for_each(falls.rbegin(), falls.rend(), [&](const Fall& fall) { takeBackFall(campaign, fall); });
+    raiseTheFallenOf(campaign, *game);
     campaign.records<FateEntry>() = {};
     bringAllToDay(campaign, campaign.today());
 }

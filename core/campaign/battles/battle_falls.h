@@ -17,5 +17,7 @@ void settleFalls(Campaign& campaign, const Battle& old);
 
 /// Between two battles, gives every officer his health and his posts again. Their successors step down.
 void raiseTheFallen(Campaign& campaign);
+/// For a game that is played again while another goes on.
+void raiseTheFallenOf(Campaign& campaign, const Battle& game);
 
 } // namespace muster

@@ -32,10 +32,10 @@ public:
         while (!entries_.empty() && entries_.front().date <= lastDay) {
             const Date day = entries_.front().date;
             refillBy(day - 1);
-            takeEntriesOf(day);
+            const std::int64_t most = takeEntriesOf(day);
             nextRefill_ = std::max(day, column_.refillsFrom.value_or(day));
-            if (spent_ > full_) {
-                return refuse(Cause::CounterOverspent, unit_.name, column_.name, day, spent_ - full_);
+            if (most > full_) {
+                return refuse(Cause::CounterOverspent, unit_.name, column_.name, day, most - full_);
             }
             // What was restored may be more than is missing, once an earlier spending has been lowered.
             if (spent_ < 0) {
@@ -52,15 +52,19 @@ public:
     const std::vector<Refill>& refills() const { return refills_; }
 
 private:
-    void takeEntriesOf(Date day) {
-        std::int64_t earlier = std::exchange(spent_, 0);
+    /// Gives the most that was missing: at the end of the day, or as it was refilled.
+    std::int64_t takeEntriesOf(Date day) {
+        std::int64_t beforeRefill = spent_;
+        bool refills = false;
         for (; !entries_.empty() && entries_.front().date == day; entries_ = entries_.subspan(1)) {
             if (const Spending& entry = entries_.front(); entry.column == column_.id) {
                 spent_ += entry.spent;
-                earlier = entry.refills ? 0 : earlier;
+                beforeRefill += entry.madeGood;
+                refills = refills || (entry.refills && day <= unit_.leaves.value_or(day));
             }
         }
-        spent_ += earlier;
+        spent_ -= refills ? beforeRefill : 0;
+        return refills ? std::max(spent_, beforeRefill) : spent_;
     }
 
     void refillBy(Date evening) {
@@ -88,6 +92,7 @@ bool isBlank(const Spending& entry) {
 Spending summed(Spending entry, const Spending* like) {
     if (like != nullptr) {
         entry.spent += like->spent;
+        entry.madeGood += like->madeGood;
         entry.refills = entry.refills || like->refills;
     }
     return entry;
@@ -120,6 +125,48 @@ Status checkNotOverfull(const Campaign& campaign, const Spending& entry) {
     return course.overflowedOn(entry.date)
                ? refuse(Cause::CounterOverfull, unit.name, column.name, entry.date, course.state().full)
                : Status();
+}
+
+void makeGoodItsDay(Campaign& campaign, const Spending& refill) {
+    const auto day = campaign.records<Spending>().between(refill.node, refill.date, refill.date);
+    for (Spending entry : std::vector(day.begin(), day.end())) {
+        if (entry.column == refill.column) {
+            entry.madeGood = entry.spent;
+            campaign.records<Spending>().put(std::move(entry));
+        }
+    }
+}
+
+Status storeSpendings(Campaign& campaign, const std::vector<Spending>& gone,
+                      const std::vector<Spending>& entries) {
+    return atomically(campaign, [&](Campaign& draft) -> Status {
+        Ledger<Spending>& ledger = draft.records<Spending>();
+        std::set<NodeId> units;
+        for (const Spending& entry : gone) {
+            MUSTER_TRY(checkTroops(draft, entry.node));
+            ledger.erase(entry);
+            units.insert(entry.node);
+        }
+        for (const Spending& entry : entries) {
+            isBlank(entry) ? ledger.erase(entry) : ledger.put(entry);
+            units.insert(entry.node);
+        }
+        for (const Spending& entry : entries) {
+            if (entry.refills && !isRefilledOn(campaign, entry.node, entry.column, entry.date)) {
+                makeGoodItsDay(draft, entry);
+            }
+        }
+        for (const NodeId unit : units) {
+            MUSTER_TRY(checkCounters(draft, unit));
+        }
+        for (const Spending& entry : entries) {
+            const Spending* was = campaign.records<Spending>().find(entry);
+            MUSTER_TRY(entry.spent < 0 && (was == nullptr || was->spent > entry.spent)
+                           ? checkNotOverfull(draft, entry)
+                           : Status());
+        }
+        return {};
+    });
 }
 
 } // namespace
@@ -164,21 +211,17 @@ std::int64_t missingOn(const Campaign& campaign, NodeId unit, const OwnColumn& c
 }
 
 std::int64_t figureOf(const Campaign& campaign, const Spending& entry) {
-    if (!entry.refills) {
+    if (!entry.refills || !checkInService(campaign, entry.node, entry.date)) {
         return entry.spent;
     }
     const OwnColumn& column = *campaign.records<OwnColumn>().find(entry.column);
     const CounterState before =
         counterOf(campaign, entry.node, column, entry.date - 1).value_or(CounterState());
-    return entry.spent - (before.full - before.left);
-}
-
-Spending refillOn(const Campaign& campaign, NodeId unit, ColumnId column, Date day) {
-    Spending refill{.node = unit, .date = day, .column = column, .action = refillAction, .refills = true};
-    for (const Spending& entry : campaign.records<Spending>().between(unit, day, day)) {
-        refill.spent -= entry.column == column ? entry.spent : 0;
+    std::int64_t figure = entry.spent - (before.full - before.left);
+    for (const Spending& other : campaign.records<Spending>().between(entry.node, entry.date, entry.date)) {
+        figure -= other.column == entry.column ? other.madeGood : 0;
     }
-    return refill;
+    return figure;
 }
 
 bool isRefilledOn(const Campaign& campaign, NodeId unit, ColumnId column, Date day) {
@@ -249,43 +292,40 @@ Status replaceSpendings(Campaign& campaign, const std::vector<Spending>& gone,
                         const std::vector<Spending>& added) {
     Ledger<Spending> sums;
     for (Spending entry : added) {
-        MUSTER_TRY(checkInService(campaign, entry.node, entry.date));
+        const Spending* was = campaign.records<Spending>().find(entry);
+        MUSTER_TRY(was != nullptr && *was == entry ? Status()
+                                                   : checkInService(campaign, entry.node, entry.date));
         MUSTER_TRY(isBlank(entry) ? Status() : checkCanSpend(campaign, entry));
         entry.node = campaign.roster.unitOf(entry.node).id;
         sums.put(summed(entry, sums.find(entry)));
     }
-    return atomically(campaign, [&](Campaign& draft) -> Status {
-        Ledger<Spending>& ledger = draft.records<Spending>();
-        std::set<NodeId> units;
-        for (const Spending& entry : gone) {
-            MUSTER_TRY(checkTroops(draft, entry.node));
-            ledger.erase(entry);
-            units.insert(entry.node);
-        }
-        sums.table().forEach([&](const std::vector<Spending>& entries) {
-            for (const Spending& entry : entries) {
-                isBlank(entry) ? ledger.erase(entry) : ledger.put(entry);
-                units.insert(entry.node);
-            }
-        });
-        for (const NodeId unit : units) {
-            MUSTER_TRY(checkCounters(draft, unit));
-        }
-        for (const Spending& entry : sums.all()) {
-            const Spending* was = campaign.records<Spending>().find(entry);
-            MUSTER_TRY(entry.spent < 0 && (was == nullptr || was->spent > entry.spent)
-                           ? checkNotOverfull(draft, entry)
-                           : Status());
-        }
-        return {};
-    });
+    std::vector<Spending> entries = sums.all();
+    for (Spending& entry : entries) {
+        // A figure that is corrected keeps its place before or after its day's refill.
+        const Spending* was = campaign.records<Spending>().find(entry);
+        entry.madeGood = was == nullptr || was->madeGood == 0 ? 0
+                         : was->madeGood == was->spent        ? entry.spent
+                                                              : std::min(was->madeGood, entry.spent);
+    }
+    return storeSpendings(campaign, gone, entries);
 }
 
 Status spend(Campaign& campaign, Spending spending) {
     MUSTER_TRY(checkInService(campaign, spending.node, spending.date));
     MUSTER_TRY(checkCanSpend(campaign, spending));
     spending.node = campaign.roster.unitOf(spending.node).id;
-    return replaceSpendings(campaign, {}, {summed(spending, campaign.records<Spending>().find(spending))});
+    spending = summed(spending, campaign.records<Spending>().find(spending));
+    MUSTER_TRY(checkCanSpend(campaign, spending));
+    return storeSpendings(campaign, {}, {spending});
+}
+
+Status refill(Campaign& campaign, NodeId unit, ColumnId column, Date day) {
+    return atomically(campaign, [&](Campaign& draft) -> Status {
+        const Spending entry{
+            .node = unit, .date = day, .column = column, .action = refillAction, .refills = true};
+        makeGoodItsDay(draft, entry);
+        return spend(draft, entry);
+    });
 }
 
 } // namespace muster

@@ -37,8 +37,6 @@ std::int64_t spentWhenTaken(const Campaign& campaign, NodeId prize, const OwnCol
 
 /// What the entry spent, or if negative, what it restored.
 std::int64_t figureOf(const Campaign& campaign, const Spending& entry);
-/// The entry that fills the counter up, after all that has been entered for that day.
-Spending refillOn(const Campaign& campaign, NodeId unit, ColumnId column, Date day);
 bool isRefilledOn(const Campaign& campaign, NodeId unit, ColumnId column, Date day);
 
 /// What the unit spent on a day, less what was restored. Empty if it has no entry.
@@ -53,12 +51,15 @@ std::vector<Refill> refillsBetween(const Campaign& campaign, Date first, Date la
 /// Refuses a record in which one of the unit's counters ends a day below 0.
 Status checkCounters(const Campaign& campaign, NodeId unit);
 
-/// Removes `gone`, and then stores `added`, each in place of any entry with its key. Those of `added` that
-/// have one key are summed, and a sum of 0 is kept only for a refill.
+/// Removes `gone`, and then stores `added`, each as a correction of any entry with its key. Those of `added`
+/// that have one key are summed, and a sum of 0 is kept only for a refill.
 Status replaceSpendings(Campaign& campaign, const std::vector<Spending>& gone,
                         const std::vector<Spending>& added);
 
 /// Adds to whatever the entry with this key has spent.
 Status spend(Campaign& campaign, Spending spending);
+
+/// Fills the counter up, after all that has been entered for that day.
+Status refill(Campaign& campaign, NodeId unit, ColumnId column, Date day);
 
 } // namespace muster

@@ -19,9 +19,11 @@ struct Spending {
     BattleId battle = noBattle;
     std::int64_t spent = 0;
     std::string action;
-    /// A refill by hand. It gives back whatever the earlier days leave missing, whenever they are typed.
-    /// `spent` takes back what its own day had spent before it. `figureOf` gives the two together.
+    /// A refill by hand. It gives back whatever the earlier days leave missing, whenever they are typed, and
+    /// the `madeGood` of its own day's entries. `figureOf` gives the sum.
     bool refills = false;
+    /// The part of `spent` that was entered before its day's refill. With no refill, it means nothing.
+    std::int64_t madeGood = 0;
     bool operator==(const Spending&) const = default;
 
     auto key() const { return std::tie(date, column, action, battle); }
@@ -35,6 +37,7 @@ struct Spending {
         visit("battle", battle);
         visit("spent", spent);
         visit("refills", refills);
+        visit("made_good", madeGood);
     }
 };
 

@@ -99,6 +99,7 @@ std::vector<PostedOfficer> officersOn(const Campaign& campaign, Date day) {
         return officers;
     }
     std::map<OfficerId, std::size_t> places;
+    std::set<OfficerId> goneWithTheirUnits;
     const auto entryOf = [&](OfficerId id) -> PostedOfficer& {
         const auto [place, isNew] = places.emplace(id, officers.size());
         return isNew ? officers.emplace_back(PostedOfficer{id}) : officers[place->second];
@@ -108,10 +109,12 @@ std::vector<PostedOfficer> officersOn(const Campaign& campaign, Date day) {
             if (const OfficerId id = holderOn(campaign, post, day);
                 id != noOfficer && isPostOn(campaign, post, day)) {
                 entryOf(id).posts.push_back(post);
+            } else if (campaign.leftOut.handedOver.contains(post)) {
+                goneWithTheirUnits.insert(id);
             }
         }
         campaign.records<Officer>().forEach([&](const Officer& officer) {
-            if (officer.side == side) {
+            if (officer.side == side && !goneWithTheirUnits.contains(officer.id)) {
                 entryOf(officer.id);
             }
         });

@@ -63,6 +63,9 @@ Status checkNotAsFarAs(const Campaign& campaign, OfficerId id, Date date, Wherea
         return {};
     }
     const std::string& name = officerOf(campaign, id).name;
+    if (!campaign.uses(Feature::Calendar)) {
+        return refuse(Cause::OfficerOutOfTheGame, name, absence->fate);
+    }
     return absence->leaves == Whereabouts::Dead
                ? refuse(Cause::OfficerDead, name, absence->date)
                : refuse(Cause::OfficerAbsent, name, absence->fate, absence->date);

@@ -65,7 +65,7 @@ Result<std::vector<Refill>> refillCounters(Campaign& campaign, const std::vector
                 refills.push_back({unit, counter.id, day, missing});
             }
             // T1: a unit that lacks nothing may yet be given a spending on an earlier day.
-            MUSTER_TRY(spend(draft, refillOn(draft, unit, counter.id, day)));
+            MUSTER_TRY(refill(draft, unit, counter.id, day));
         }
         return refills;
     });

@@ -124,6 +124,32 @@ TEST_F(WhereFeaturesCross, AnEarlierFallIsNotStruckFromUnderALaterOne) {
     expectRefused("battle strike FILE 1", "fell again later");
 }
 
+TEST_F(WhereFeaturesCross, AFallBelongsToTheOpenGameInWhichHisUnitFights) {
+    json("new FILE --single-game --side Blue");
+    json("add FILE Ash --under Blue");
+    json("add FILE Oak --under Blue");
+    json("officer add FILE Able --post Ash");
+    json("battle start FILE One --unit Ash");
+    json("battle start FILE Two --unit Oak");
+    EXPECT_THAT(run("officer fall FILE Able --fate killed").out, testing::Not(says("Jan")));
+    EXPECT_THAT(run("battle log FILE --battle One").out, says("Able is killed"));
+    json("battle again FILE --battle One");
+    EXPECT_EQ(named(json("standings FILE")["units"], "Ash")["commander"], "Able");
+}
+
+TEST_F(WhereFeaturesCross, APlayerLosesSightOfAnOfficerWithHisUnit) {
+    json("new FILE --start 1862-01-17 --side Blue");
+    json("add FILE Left --under Blue --kind formation");
+    json("add FILE Ash --under Left");
+    json("officer add FILE Able --post Ash");
+    json("player add FILE Pam --command Left");
+    json("upgrade FILE");
+    json("transfer FILE Ash Blue");
+    json("upgrade FILE");
+    EXPECT_THAT(run("officers FILE --player Pam").out, testing::Not(says("Able")));
+    EXPECT_THAT(run("officers FILE --player Pam --date 1862-01-17").out, says("Able"));
+}
+
 TEST_F(WhereFeaturesCross, ARemovedActionIsNotPublishedAgainByItsName) {
     makeSample("valley-1862");
     const QString table = folder().write("ford.csv", "Unit,Losses\n8th Ohio,5\n");

@@ -165,16 +165,42 @@ TEST_F(OwnColumns, ARefillMakesGoodEarlierDaysWheneverTheyAreTypedAndItsOwnDayUp
         return must(refillCounters(campaign, {horse}, columnNamed(campaign, "Ammunition"), january(day)));
     };
     EXPECT_THAT(refill(15), testing::IsEmpty());
-    must(fire("Horse", 5, january(14)));
+    must(fire("Horse", 3, january(14)));
     must(fire("Horse", 2, january(15)));
-    EXPECT_EQ(left("Horse", january(14)), "1 / 6");
+    EXPECT_EQ(left("Horse", january(14)), "3 / 6");
     EXPECT_EQ(left("Horse", january(15)), "4 / 6");
-    EXPECT_EQ(spentOn(campaign, horse, loads, january(15)), -3);
+    EXPECT_EQ(spentOn(campaign, horse, loads, january(15)), -1);
 
     EXPECT_THAT(refill(15), testing::ElementsAre(Refill{horse, loads, january(15), 2}));
     must(fire("Horse", 1, january(14)));
     must(fire("Horse", 1, january(15)));
     EXPECT_EQ(left("Horse", january(15)), "5 / 6");
+}
+
+TEST_F(OwnColumns, ARefillFollowsACorrectionOfWhatItsDayHadSpent) {
+    const Spending mill{.node = horse, .date = january(14), .column = loads, .spent = 5, .action = "Mill"};
+    const auto correctTo = [&](std::int64_t spent) {
+        Spending corrected = mill;
+        corrected.spent = spent;
+        return replaceSpendings(campaign, {mill}, {corrected});
+    };
+    must(spend(campaign, mill));
+    must(refill(campaign, horse, loads, january(14)));
+    must(fire("Horse", 3));
+    for (const std::int64_t spent : {1, 6}) {
+        must(correctTo(spent));
+        EXPECT_EQ(left("Horse"), "3 / 6");
+    }
+    expectRefusal(Cause::CounterOverspent, [&] { return correctTo(7); });
+    must(correctTo(0));
+    expectRefusal(Cause::CounterOverspent, [&] { return fire("Horse", 4); });
+}
+
+TEST_F(OwnColumns, ARefillDoesNotKeepAUnitFromHavingLeftEarlier) {
+    must(fire("Horse", 2));
+    must(refill(campaign, horse, loads, january(16)));
+    must(enter(campaign, "Horse", {"leaves=1862-01-15"}));
+    EXPECT_EQ(left("Horse", january(16)), "4 / 6");
 }
 
 TEST_F(OwnColumns, ADetachmentSpendsItsUnitsCounter) {

@@ -7,6 +7,8 @@
 #include "ui/battle/table_roster.h"
 #include "ui/battle/table_screen.h"
 #include "ui/roll/next_move_dialog.h"
+#include "ui/roll/roll_card.h"
+#include "ui/roll/roll_entry.h"
 
 #include <QMessageBox>
 #include <QScrollArea>
@@ -133,7 +135,27 @@ TEST_F(BothArmies, AMoveEndsByMouseWithRealDiceAndSaysWhoComesOn) {
 TEST_F(BothArmies, TheKeyThatEndsTheBattleWorksInTheRollDialog) {
     open(twoArmies());
     pressEach({"Ctrl+R", "Ctrl+Shift+B"});
-    EXPECT_NE(shown<EndBattleDialog>(), nullptr);
+    ASSERT_NE(shown<EndBattleDialog>(), nullptr);
+    shown<EndBattleDialog>()->accept();
+    settle();
+    EXPECT_EQ(shown<RollDialog>(), nullptr);
+}
+
+TEST_F(BothArmies, CasualtiesTypedAfterARollAreKeptWhateverIsClickedNext) {
+    open(twoArmies());
+    pressEach({"Ctrl+3", "Ctrl+R"});
+    const std::vector<std::function<void()>> goingOn{[&] { clickUnit("Grey Foot 2"); },
+                                                     [&] { click(shown<RollDialog>(), "Next move"); },
+                                                     [&] { click(shown<RollDialog>(), "Close"); }};
+    Men lost = 0;
+    for (const auto& goOn : goingOn) {
+        child<RollEntry>(shown<RollDialog>())->setText("b1 1");
+        click(shown<RollDialog>(), "Roll");
+        child<RollCard>(shown<RollDialog>())->casualtiesField()->setFocus();
+        type("70");
+        goOn();
+        EXPECT_EQ(conditionOf("Blue Foot 1").casualties, lost += 70);
+    }
 }
 
 TEST_F(BothArmies, DiceThatWereTakenBackStayWithTheirOwnUnits) {

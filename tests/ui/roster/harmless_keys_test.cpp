@@ -99,6 +99,23 @@ TEST_F(HarmlessKeys, TheResultsFormFindsAFoldedDetachmentAndGuardsItsTyping) {
     EXPECT_EQ(standingOf("Shearer's Company").strength, 33);
 }
 
+TEST_F(HarmlessKeys, ANameThatIsTypedLastDoesNotReplaceAnEarlierActionUnasked) {
+    press("F7");
+    type("Bath\nShearer \n4\t7\n");
+    press("Ctrl+Return");
+    activate(&window());
+    press("F7");
+    type("\n8th \n2\t9\n");
+    press("Alt+A");
+    type("bath");
+    press("Ctrl+Return");
+    EXPECT_THAT(activeText(), says("Bath already has other results"));
+    EXPECT_EQ(standingOf("Shearer's Company").strength, 33);
+    press("Ctrl+Return");
+    EXPECT_EQ(standingOf("Shearer's Company").strength, 40);
+    EXPECT_EQ(standingOf("8th Ohio").strength, 366);
+}
+
 TEST_F(HarmlessKeys, TheEveningScoresZeroForAUnitThatLostMenAndHasNoScore) {
     pressEach({"Ctrl+2", "Ctrl+L"});
     goTo("Ashby's Cavalry");

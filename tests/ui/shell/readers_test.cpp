@@ -190,6 +190,13 @@ TEST_F(OneReader, ARemovedReadersWindowNeverBecomesTheGameMasters) {
     EXPECT_EQ(readerList()->currentText(), "The public");
 }
 
+TEST_F(OneReader, ACampaignThatIsOpenedAgainStaysWithItsReader) {
+    open(whatAllMayKnow());
+    showTo("Bob (Blue)");
+    ASSERT_TRUE(window().openFile(QString(window().document()->path())));
+    EXPECT_EQ(readerList()->currentText(), "Bob (Blue)");
+}
+
 TEST_F(OneReader, APlayerIsNamedOnTheRosterWhichHasNoTraceOfPlayersUntilThen) {
     Campaign game = whatAllMayKnow();
     game.records<Player>() = {};

@@ -39,7 +39,8 @@ std::vector<Cell> officerCells(const View& view, const PostedOfficer& posted) {
         cells.push_back({styleName(campaign, posted.id)});
     }
     if (standing.fall != nullptr) {
-        cells.push_back({capitalised(toQt(standing.fall->fate)), bodyStyle, formatDate(standing.fall->date)});
+        cells.push_back({capitalised(toQt(standing.fall->fate)), bodyStyle,
+                         campaign.uses(Feature::Calendar) ? formatDate(standing.fall->date) : QString()});
     }
     return cells;
 }
