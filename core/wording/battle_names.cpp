@@ -4,10 +4,10 @@
 
 namespace muster {
 
-QString defaultBattleName(const Campaign& campaign) {
+QString defaultBattleName(const Campaign& campaign, int firstNumber) {
     const auto battles = campaign.allBattles();
     const QString day = formatDate(campaign.today());
-    for (auto number = campaign.uses(Feature::Calendar) ? 1 : std::ssize(battles) + 1;; ++number) {
+    for (int number = firstNumber;; ++number) {
         QString name = !campaign.uses(Feature::Calendar) ? formatted(Text::tr("Game %1"), number)
                        : number == 1                     ? formatted(Text::tr("Battle of %1"), day)
                                      : formatted(Text::tr("Battle %1 of %2"), number, day);

@@ -206,7 +206,7 @@ void BattleScreen::tellWhatFollows(const Applied& applied) {
 void BattleScreen::playAgain() {
     const auto begin = [this] {
         editBattle(tr("start of another game"), [](Campaign& campaign, BattleId id) {
-            return muster::playAgain(campaign, id, defaultBattleName(campaign).toStdString(),
+            return muster::playAgain(campaign, id, defaultBattleName(campaign, 2).toStdString(),
                                      Rematch::WholeGame)
                 .map([](BattleId) {});
         });

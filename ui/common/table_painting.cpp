@@ -89,9 +89,9 @@ void paintRiseMark(QPainter& painter, const QRect& room) {
 }
 
 void paintChoiceArrow(QPainter& painter, const QRect& cell) {
+    // It keeps to the cell's margin, where it covers no letter.
     const QRect box =
-        placed(cell.adjusted(0, 0, -2, 0), QSize(sizes::icon, sizes::icon) * 0.8, Qt::AlignRight);
-    painter.fillRect(box, theme().selection);
+        placed(cell, QSize(sizes::icon, sizes::icon) * 0.75, Qt::AlignRight).translated(sizes::icon / 8, 0);
     paintIcon(painter, box, Icon::Unfold, theme().text);
 }
 

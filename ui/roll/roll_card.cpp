@@ -52,12 +52,14 @@ RollCard::RollCard(QWidget* parent)
     auto* foot = new QHBoxLayout;
     // After the casualties, its −1 and +1 would seem to count them.
     foot->addWidget(modifiers_, 1, Qt::AlignVCenter);
+    // The box keeps its place whether or not there is a badge.
+    foot->addWidget(state_);
+    foot->addStretch();
     foot->addWidget(lost_);
     foot->addWidget(casualties_);
     foot->addStrut(casualties_->sizeHint().height());
 
     foot->setSpacing(5);
-    foot->addWidget(state_);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, sizes::stripe + 1, 8, 5);
@@ -152,7 +154,7 @@ void RollCard::present(const CardFace& face, const RollPicture& picture) {
     lost_->setVisible(unit.secrets && !isFirer);
     casualties_->setVisible(unit.secrets && !isFirer);
     modifiers_->setVisible(!isFirer && !picture.rolled);
-    if (!casualties_->hasFocus()) {
+    if (window()->focusWidget() != casualties_) {
         casualties_->setText(face.lost && !picture.rolled ? toQt(*face.lost) : QString());
     }
     showChips(picture.rolled);

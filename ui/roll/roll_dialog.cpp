@@ -111,7 +111,10 @@ QLayout* RollDialog::makeButtons() {
                [=, this] { line->isRedoAvailable() ? line->redo() : putBack(); });
     QAction* close = makeAction(this, tr("Close"), {}, [this] { reject(); });
     rally_ = makeAction(this, tr("Rally"), {tr("Ctrl+L")}, [this] {
-        editor_->entry()->setText(formatted("rally %1 ", whoOwesRally(editor_->resting()).toLower()));
+        const QString unit = whoOwesRally(editor_->resting());
+        if (recordLateCasualties()) {
+            editor_->entry()->setText(formatted("rally %1 ", unit.toLower()));
+        }
     });
 
     go_->setDefault(true);
