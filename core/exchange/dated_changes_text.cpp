@@ -114,8 +114,7 @@ public:
         std::erase_if(changes, [&](const FieldChange& change) {
             return !isRated || change.as<Commander>() == nullptr;
         });
-        const Capture* capture = captureOf(campaign_, id);
-        capture_ = capture != nullptr ? std::optional(*capture) : std::nullopt;
+
         campaign_.records<Capture>().clear(id);
         mergerTurn_.reset();
         if (const Merger* merger = mergerOf(campaign_, id)) {
@@ -241,8 +240,7 @@ private:
             MUSTER_LET(prize, unitNumbered(match.captured(Prize)));
             campaign_.records<Capture>().put({id, day, prize});
         } else if (match.hasCaptured(IsCaptured)) {
-            // A side's table does not name the prize.
-            campaign_.records<Capture>().put(capture_.value_or(Capture{id, day}));
+            campaign_.records<Capture>().put({id, day});
         } else if (const Capture* stored = captureOf(campaign_, id);
                    stored != nullptr && match.hasCaptured(Kept)) {
             MUSTER_LET(counter, findOwnColumn(campaign_, match.captured(Kept)));
@@ -260,7 +258,7 @@ private:
     std::vector<OtherValue<Commander>> commanders_;
     std::vector<std::pair<Date, ColumnEntry>> entries_;
     std::optional<int> mergerTurn_;
-    std::optional<Capture> capture_;
+
     bool hadMen_ = false;
     std::vector<FieldChange> unplaced_;
 };
@@ -314,17 +312,27 @@ QString writeDatedChanges(const Campaign& campaign, NodeId id) {
 }
 
 CellAgreement compareDatedChanges(const Campaign& campaign, NodeId id, const QString& cell) {
-    // A line's day and first word stay the same when its day comes, though the rest does not.
-    const auto partsOf = [](const QString& text) {
-        static const QRegularExpression change(R"(\S+: \w+)");
+    const auto partsOf = [](const QString& text, const QRegularExpression& shape) {
         std::set<QString> parts;
-        for (const QRegularExpressionMatch& match : change.globalMatch(text)) {
-            parts.insert(match.captured());
+        for (const QRegularExpressionMatch& match : shape.globalMatch(text)) {
+            parts.insert(match.captured().simplified());
         }
         return parts;
     };
-    const std::set<QString> own = partsOf(writeDatedChanges(campaign, id));
-    const std::set<QString> given = partsOf(cell);
+    // A place's number changes whenever another unit comes or goes.
+    static const QRegularExpression place(R"((?<=: place )\d+)");
+    static const QRegularExpression line("[^\n]+");
+    const QString ownText = writeDatedChanges(campaign, id).remove(place);
+    const std::set<QString> givenLines = partsOf(QString(cell).remove(place), line);
+    if (std::ranges::any_of(partsOf(ownText, line), [&](const QString& own) {
+            return !givenLines.contains(own) && cell.contains(own.section(' ', 0, 2));
+        })) {
+        return CellAgreement::Disagrees;
+    }
+    // A line's day and first word stay the same when its day comes, though the rest does not.
+    static const QRegularExpression change(R"(\S+: \w+)");
+    const std::set<QString> own = partsOf(ownText, change);
+    const std::set<QString> given = partsOf(cell, change);
     if (!given.empty() && std::ranges::includes(own, given)) {
         return CellAgreement::HasNothingNew;
     }

@@ -17,7 +17,7 @@ namespace muster {
 /// Empty if it has none.
 QString writeDatedChanges(const Campaign& campaign, NodeId id);
 
-/// How a cell stands to the changes that the node has, by their days and kinds.
+/// How a cell stands to the changes that the node has.
 enum class CellAgreement { HasNothingNew, Adds, Disagrees };
 CellAgreement compareDatedChanges(const Campaign& campaign, NodeId id, const QString& cell);
 

@@ -154,7 +154,7 @@ Outcome<> changeOwnColumn(Campaign& campaign, OwnColumn column) {
     }
     MUSTER_TRY(tidyAndCheck(campaign, column));
     for (const Spending& entry : campaign.records<Spending>().all()) {
-        if (entry.column == column.id && !column.isCounter()) {
+        if (entry.column == column.id && entry.spent != 0 && !column.isCounter()) {
             return refuse(Cause::CounterHasRecord, was->name, campaign.roster.at(entry.node).name,
                           entry.date);
         }

@@ -257,7 +257,6 @@ private:
 
     void bringCountersForward(NodeId unit, Date day) {
         for (const OwnColumn* counter : countersOf(side_)) {
-
             if (const auto state = counterOf(side_, unit, *counter, day - 1);
                 state && state->left < state->full && !isRefilledOn(side_, unit, counter->id, day)) {
                 known_.records<Spending>().put({.node = unit,

@@ -80,6 +80,7 @@ RollDialog::RollDialog(Workspace& workspace, QWidget* parent)
     layout->addLayout(makeButtons());
     resize(fontMetrics().height() * 30, sizeHint().height());
 
+    connect(editor_, &RollEditor::nextRollBegun, this, &RollDialog::recordLateCasualties);
     connect(editor_, &RollEditor::previewChanged, this, &RollDialog::updateButtons);
     connect(editor_->entry(), &QLineEdit::textEdited, this, [this] {
         messages_->clear();
@@ -162,10 +163,11 @@ void RollDialog::bringUp(EventKind kind, const std::vector<NodeId>& units) {
 }
 
 bool RollDialog::recordLateCasualties() {
-    if (editor_->holdsLateCasualties()) {
-        go();
+    if (!editor_->holdsLateCasualties()) {
+        return true;
     }
-    return !editor_->holdsLateCasualties();
+    go();
+    return editor_->isBlank();
 }
 
 void RollDialog::changeEvent(QEvent* event) {

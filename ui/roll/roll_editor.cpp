@@ -228,6 +228,7 @@ void RollEditor::rewrite(const std::function<void(RollLine&)>& alter) {
 }
 
 void RollEditor::chooseKind(EventKind kind) {
+    emit nextRollBegun();
     cardsStay_ = false;
     rewrite([kind](RollLine& line) {
         if ((line.kind == EventKind::Shooting) != (kind == EventKind::Shooting)) {

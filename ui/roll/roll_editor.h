@@ -48,6 +48,8 @@ public:
 
 signals:
     void previewChanged();
+    /// Before a kind of roll is chosen, which takes the last roll off the cards.
+    void nextRollBegun();
 
 private:
     QLayout* makeKinds(QWidget* window);

@@ -91,8 +91,9 @@ void logFall(Campaign& campaign, const FateEntry& entry, const std::vector<NodeI
 
 void strikeLoggedFall(Campaign& campaign, OfficerId officer) {
     const Campaign before = campaign;
+    const Battle* latest = latestGame(before);
     for (const Battle* game : before.allBattles()) {
-        if (!game->heading.open && game != latestGame(before)) {
+        if (!game->heading.open && game != latest) {
             continue;
         }
         const auto line =

@@ -60,7 +60,8 @@ private:
             if (const Spending& entry = entries_.front(); entry.column == column_.id) {
                 spent_ += entry.spent;
                 beforeRefill += entry.madeGood;
-                refills = refills || (entry.refills && day <= unit_.leaves.value_or(day));
+                refills = refills || (entry.refills && day >= unit_.joins.value_or(day) &&
+                                      day <= unit_.leaves.value_or(day));
             }
         }
         spent_ -= refills ? beforeRefill : 0;
@@ -234,11 +235,18 @@ std::optional<std::int64_t> spentOn(const Campaign& campaign, NodeId troops, Col
     std::optional<std::int64_t> sum;
     for (const Spending& entry :
          campaign.records<Spending>().between(campaign.roster.unitOf(troops).id, day, day)) {
-        if (entry.column == column && figureOf(campaign, entry) != 0) {
-            sum = sum.value_or(0) + figureOf(campaign, entry);
+        if (const std::int64_t figure = entry.column == column ? figureOf(campaign, entry) : 0; figure != 0) {
+            sum = sum.value_or(0) + figure;
         }
     }
     return sum;
+}
+
+std::vector<Spending> figuresSpentBy(const Campaign& campaign, NodeId unit) {
+    std::vector<Spending> entries;
+    std::ranges::copy_if(campaign.records<Spending>().of(unit), std::back_inserter(entries),
+                         [](const Spending& entry) { return entry.spent != 0; });
+    return entries;
 }
 
 std::vector<Spending> spendingsIn(const Campaign& campaign, Date date, const std::string& action) {
@@ -279,7 +287,9 @@ Status checkCounters(const Campaign& campaign, NodeId unit) {
         return refuse(Cause::NotAUnit, campaign.roster.at(unit).name);
     }
     for (const Spending& entry : entries) {
-        MUSTER_TRY(checkCanSpend(campaign, entry));
+        // A refill does nothing once the unit has no such counter.
+        const bool isIdle = entry.spent == 0 && campaign.records<OwnColumn>().find(entry.column) != nullptr;
+        MUSTER_TRY(isIdle ? Status() : checkCanSpend(campaign, entry));
     }
     for (const OwnColumn* column : countersOf(campaign)) {
         MUSTER_TRY(CounterCourse(campaign, campaign.roster.at(unit), *column)
@@ -293,9 +303,10 @@ Status replaceSpendings(Campaign& campaign, const std::vector<Spending>& gone,
     Ledger<Spending> sums;
     for (Spending entry : added) {
         const Spending* was = campaign.records<Spending>().find(entry);
-        MUSTER_TRY(was != nullptr && *was == entry ? Status()
-                                                   : checkInService(campaign, entry.node, entry.date));
-        MUSTER_TRY(isBlank(entry) ? Status() : checkCanSpend(campaign, entry));
+        if (was == nullptr || *was != entry) {
+            MUSTER_TRY(checkInService(campaign, entry.node, entry.date));
+            MUSTER_TRY(isBlank(entry) ? Status() : checkCanSpend(campaign, entry));
+        }
         entry.node = campaign.roster.unitOf(entry.node).id;
         sums.put(summed(entry, sums.find(entry)));
     }

@@ -42,6 +42,10 @@ bool isRefilledOn(const Campaign& campaign, NodeId unit, ColumnId column, Date d
 /// What the unit spent on a day, less what was restored. Empty if it has no entry.
 std::optional<std::int64_t> spentOn(const Campaign& campaign, NodeId troops, ColumnId column, Date day);
 
+/// Its entries but for its refills. Those are made for whole formations, and must stand in the way of
+/// nothing.
+std::vector<Spending> figuresSpentBy(const Campaign& campaign, NodeId unit);
+
 /// The entries of one action that no battle made, in roster order.
 std::vector<Spending> spendingsIn(const Campaign& campaign, Date date, const std::string& action);
 

@@ -2,6 +2,7 @@
 
 #include "core/campaign/checks.h"
 #include "core/campaign/columns/column_values.h"
+#include "core/campaign/columns/counters.h"
 #include "core/campaign/strength/strength.h"
 #include "core/rules/refusal.h"
 #include "core/rules/same_name.h"
@@ -107,12 +108,7 @@ Status checkService(const Campaign& campaign, const Node& node) {
         }
         MUSTER_TRY(checkWithinService(campaign, member, campaign.records<Score>().of(id)));
         MUSTER_TRY(checkWithinService(campaign, member, campaign.records<StrengthChange>().of(id)));
-        // A refill of a whole formation may have reached a unit that proves to have left. It does nothing
-        // there.
-        std::vector<Spending> spent;
-        std::ranges::copy_if(campaign.records<Spending>().of(id), std::back_inserter(spent),
-                             [](const Spending& entry) { return entry.spent != 0; });
-        MUSTER_TRY(checkWithinService<Spending>(campaign, member, spent));
+        MUSTER_TRY(checkWithinService<Spending>(campaign, member, figuresSpentBy(campaign, id)));
         MUSTER_TRY(checkWithinService(campaign, member, campaign.records<Merger>().of(id)));
     }
     MUSTER_TRY(checkStrengths(campaign, node.id));

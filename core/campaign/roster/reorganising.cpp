@@ -122,11 +122,12 @@ Status takeBack(Campaign& campaign, const Capture& capture) {
         return {};
     }
     const Node& prize = campaign.roster.at(*capture.prize);
-    bool hasEntries = prize.leaves || !prize.notes.empty() || !campaign.roster.children(prize.id).empty();
+    bool hasEntries = prize.leaves || !figuresSpentBy(campaign, prize.id).empty() || !prize.notes.empty() ||
+                      !campaign.roster.children(prize.id).empty();
     campaign.records<Player>().forEach(
         [&](const Player& player) { hasEntries = hasEntries || player.commands.contains(prize.id); });
     forEachLedgerKind([&]<class Entry>() {
-        hasEntries = hasEntries || (!isOneOf<Entry, Correction, StrengthCorrection> &&
+        hasEntries = hasEntries || (!isOneOf<Entry, Correction, StrengthCorrection, Spending> &&
                                     !campaign.records<Entry>().of(prize.id).empty());
     });
     return hasEntries ? refuse(Cause::PrizeHasRecord, prize.name, campaign.roster.numberOf(prize.id))

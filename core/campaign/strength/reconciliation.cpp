@@ -49,14 +49,17 @@ std::set<NodeId> unitsMoved(const Campaign& before, const Campaign& after) {
     }
     std::set<NodeId> units;
     for (const Campaign* campaign : {&before, &after}) {
+        std::set<NodeId> within;
         for (const NodeId top : tops) {
             // A side's own record changes whenever it gives out a number, and moves nobody.
             if (const Node* node = campaign->roster.find(top);
                 node != nullptr && node->kind != NodeKind::Side) {
                 // A formation may have had other units on the days in question.
-                const NodeId within = node->isTroops() ? top : campaign->roster.sideOf(top).id;
-                std::ranges::copy(campaign->roster.units(within), std::inserter(units, units.end()));
+                within.insert(node->isTroops() ? top : campaign->roster.sideOf(top).id);
             }
+        }
+        for (const NodeId top : within) {
+            std::ranges::copy(campaign->roster.units(top), std::inserter(units, units.end()));
         }
     }
     return units;

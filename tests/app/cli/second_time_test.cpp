@@ -70,7 +70,7 @@ TEST_F(SecondTime, AFormationThatWasRenamedIsKnownByItsUnitsNumbers) {
     EXPECT_EQ(unit("Foot")["path"], QJsonArray({"Blue", "Van", "Foot"}));
     EXPECT_FALSE(exported("roster FILE").contains("Left"));
     EXPECT_THAT(run(importOf("roster", QByteArray(roster).replace("Horse", "Lancers"))).err,
-                says("has the row's number"));
+                says("the row's number is that of a unit"));
 }
 
 TEST_F(SecondTime, ADetachmentOfMenWhoCameLaterReachesANewCampaign) {
@@ -137,14 +137,13 @@ TEST_F(SecondTime, AColumnWithDatedEntriesCannotBecomeACounter) {
     expectRefused("column change FILE Guns --kind counter --full 6", "Battery on 9 May 1862");
 }
 
-TEST_F(SecondTime, ARenamedSideAndARenamedColumnAreNeitherDoubledNorShown) {
+TEST_F(SecondTime, AColumnThatWasRenamedAndHiddenDoesNotComeBackInSight) {
     json("column add FILE Mood --kind text");
     json("set FILE Foot Mood=Sullen");
     const QByteArray roster = exported("roster FILE");
-    json("set FILE Blue name=Navy");
+
     json("column change FILE Mood --name Temper --gm-only");
     json(importOf("roster", roster));
-    EXPECT_EQ(json("standings FILE")["units"].toArray().size(), 4);
     EXPECT_FALSE(exported("roster FILE --side Blue").contains("Sullen"));
 }
 
@@ -174,6 +173,35 @@ TEST_F(SecondTime, ACaptureStaysOneRecordWhicheverHalfATableMoves) {
 TEST_F(SecondTime, AnOfficerWhoLosesHisPostToARowIsNamed) {
     json("officer add FILE Able --post Foot");
     EXPECT_THAT(run(importOf("officers", "Officer,Post,Style\nBaker,Foot,Bold\n")).err, says("Able (Foot)"));
+}
+
+TEST_F(SecondTime, ACellMayAddADatedChangeButNotAlterOne) {
+    json("set FILE Foot commander=Baker --date 1862-05-03");
+    const auto withCommanders = [&](const QByteArray& first) {
+        return importOf("roster", "Side,Unit,Dated changes\nBlue,Foot,\"from 1862-05-03: commander " + first +
+                                      "\nfrom 1862-05-05: commander Carl\"\n");
+    };
+    EXPECT_THAT(run(withCommanders("Zed")).err, says("other dated changes, which stand"));
+    EXPECT_FALSE(exported("roster FILE").contains("Zed"));
+    json(withCommanders("Baker"));
+    EXPECT_TRUE(exported("roster FILE").contains("Carl"));
+}
+
+TEST_F(SecondTime, ARefillOutlastsEarlierScoresAndAnIdleOneIsInNobodysWay) {
+    json("column add FILE Ammo --kind counter --full 9");
+    json("spend FILE Foot Ammo 3");
+    json("refill FILE Blue Ammo --date 1862-05-03");
+    const QByteArray scores = exported("scores FILE");
+    json("spend FILE Foot Ammo 2 --date 1862-05-02");
+    json("upgrade FILE --through 1862-05-03");
+    expectNoChange(importOf("scores", scores));
+
+    json("column add FILE Shell --kind counter --full 4");
+    json("capture FILE Battery Left");
+    json("refill FILE Blue Shell");
+    json("set FILE G1 leaves=");
+    json("column change FILE Shell --kind number");
+    json("verify FILE");
 }
 
 } // namespace

@@ -144,9 +144,9 @@ TEST_F(BothArmies, TheKeyThatEndsTheBattleWorksInTheRollDialog) {
 TEST_F(BothArmies, CasualtiesTypedAfterARollAreKeptWhateverIsClickedNext) {
     open(twoArmies());
     pressEach({"Ctrl+3", "Ctrl+R"});
-    const std::vector<std::function<void()>> goingOn{[&] { clickUnit("Grey Foot 2"); },
-                                                     [&] { click(shown<RollDialog>(), "Next move"); },
-                                                     [&] { click(shown<RollDialog>(), "Close"); }};
+    const std::vector<std::function<void()>> goingOn{
+        [&] { clickUnit("Grey Foot 2"); }, [&] { click(shown<RollDialog>(), "Melee"); },
+        [&] { click(shown<RollDialog>(), "Next move"); }, [&] { click(shown<RollDialog>(), "Close"); }};
     Men lost = 0;
     for (const auto& goOn : goingOn) {
         child<RollEntry>(shown<RollDialog>())->setText("b1 1");

@@ -31,7 +31,6 @@ public:
     }
 
     std::vector<std::optional<NodeId>> match() {
-        matchRenamedSides();
         matchReferences();
         // A group that the file only numbers is wherever its members already are.
         for (std::size_t i = matches_.size(); i-- > 0;) {
@@ -117,10 +116,7 @@ private:
         return index;
     }
 
-    QString sideNameOf(std::size_t index) const {
-        const std::size_t side = sideEntryOf(index);
-        return folded(matches_[side] ? toQt(roster_.at(*matches_[side]).name) : tree_.entries[side].name);
-    }
+    QString sideNameOf(std::size_t index) const { return folded(tree_.entries[sideEntryOf(index)].name); }
 
     /// The unit that has the row's number and its name. Null if there is none.
     const Node* unitNumberedIn(const TreeEntry& entry) const {
@@ -130,16 +126,6 @@ private:
         return found != byNumber_.end() && folded(toQt(found->second->name)) == folded(entry.name)
                    ? found->second
                    : nullptr;
-    }
-
-    /// A side that no name matches is that of its units.
-    void matchRenamedSides() {
-        matchMembers(rosterRoot, members_[std::nullopt]);
-        for (std::size_t i = 0; i < matches_.size(); ++i) {
-            if (const Node* unit = matches_[sideEntryOf(i)] ? nullptr : unitNumberedIn(tree_.entries[i])) {
-                claim(sideEntryOf(i), roster_.sideOf(unit->id).id);
-            }
-        }
     }
 
     void matchReferences() {

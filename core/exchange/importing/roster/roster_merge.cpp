@@ -226,8 +226,8 @@ private:
             withoutType_ += values_[i].gives(&Node::type) ? 0 : 1;
         }
         if (const NodeId* bearer = leftOutBearerOfNumber(i)) {
-            table_.warnOf(Text::tr("Added beside a unit that has the row's number. If it is that unit, "
-                                   "rename it in the roster instead: %1."),
+            table_.warnOf(Text::tr("Added, though the row's number is that of a unit in the roster. If it is "
+                                   "that unit, give the row the side and the name that it has there: %1."),
                           formatted(Text::tr("%1 (%2) beside %3"), entry.name, linePlace(lineOf(i)),
                                     before_.roster.at(*bearer).name));
         }

@@ -46,7 +46,7 @@ bool keepsFullFigure(TableReader& table, const Campaign& campaign, const OwnColu
         return true;
     }
     const bool wasSpent =
-        std::ranges::count(campaign.records<Spending>().of(node.id), column.id, &Spending::column) > 0 ||
+        std::ranges::count(figuresSpentBy(campaign, node.id), column.id, &Spending::column) > 0 ||
         spentWhenTaken(campaign, node.id, column) > 0;
     if (wasSpent && figure < counter->full) {
         table.warnOf(

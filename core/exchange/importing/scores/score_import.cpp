@@ -280,14 +280,18 @@ private:
             const auto& [date, counter, action] = key;
             const Spending like{.node = unit, .date = date, .column = counter, .action = action};
             const std::int64_t was = spentLike(before_, like);
-            if (was != figure.second && copies_.any(unit, [&, spent = figure.second](const Campaign& copy) {
-                    return spent != 0 && spentLike(copy, like) == spent;
-                })) {
+            const std::vector<Spending> earlier = spendingsLike(before_, like);
+            const auto isShownSo = [&, spent = figure.second](const Campaign& copy) {
+                return spent != 0 && spentLike(copy, like) == spent;
+            };
+            // What a refill restores is worked out, so an earlier export may have another figure for it.
+            if (was != figure.second &&
+                ((figure.second < 0 && std::ranges::any_of(earlier, &Spending::refills)) ||
+                 copies_.any(unit, isShownSo))) {
                 ++table_.plan().unchanged;
                 continue;
             }
             if (was != figure.second) {
-                const std::vector<Spending> earlier = spendingsLike(before_, like);
                 gone.insert(gone.end(), earlier.begin(), earlier.end());
                 added.emplace_back(like).spent = figure.second;
             }
