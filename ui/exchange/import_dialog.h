@@ -39,6 +39,8 @@ signals:
 protected:
     Outcome<> submit() override;
     bool holdsTyping() override { return hasCorrections_; }
+    /// A click on the greyed Import button stores the cell that is being corrected.
+    void mousePressEvent(QMouseEvent* /*event*/) override { setFocus(); }
 
 private:
     QLayout* makeTableRow();

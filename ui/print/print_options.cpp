@@ -344,9 +344,8 @@ Outcome<paper::Plan> PrintOptions::plan() const {
 
 QString PrintOptions::description() const {
     QStringList parts{toQt(campaign_.settings.name), kind_->currentText()};
-    if (!readers().each) {
-        parts.insert(1, readers_->currentText());
-    }
+    parts.insert(1, readers().each ? tr("All the copies, for the game master to print")
+                                   : readers_->currentText());
     return parts.join(" - ");
 }
 

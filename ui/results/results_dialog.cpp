@@ -29,6 +29,7 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QTableView>
+#include <QTimer>
 
 namespace muster {
 
@@ -354,11 +355,17 @@ Outcome<> ResultsDialog::submit() {
     const ActionName action = typedAction();
     MUSTER_TRY(from(name_, checkName(action.name)));
     MUSTER_TRY(from(day_, day_->date()));
-    if (action != reopened_ && std::ranges::count(actions_, action) > 0 &&
-        !mayGiveUpTyping(formatted(tr("%1 already has other results for that day. Give this action another "
-                                      "name, or click Record again to replace them."),
-                                   action.name))) {
-        return fail(messages()->text());
+    if (action != reopened_ && action != replaced_ && std::ranges::count(actions_, action) > 0) {
+        // Once the refusal is on show.
+        QTimer::singleShot(0, this, [=, this] {
+            offerRemedy(tr("Replace them"), [=, this]() -> Outcome<> {
+                replaced_ = action;
+                return {};
+            });
+        });
+        return fail(formatted(
+            tr("%1 already has other results for that day. Give this action another name, or replace them."),
+            action.name));
     }
     std::size_t units = 0;
     const auto record = [&](Campaign& campaign) -> Outcome<> {

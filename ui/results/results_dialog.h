@@ -63,6 +63,8 @@ private:
     std::vector<ActionName> actions_;
     /// The action that is being corrected. It goes if its name or its day is changed.
     std::optional<ActionName> reopened_;
+    /// One that was not reopened, and that the GM has agreed to replace.
+    std::optional<ActionName> replaced_;
 
     QLineEdit* name_;
     DateField* day_;

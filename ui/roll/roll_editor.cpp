@@ -73,6 +73,7 @@ RollEditor::RollEditor(QWidget* window)
         cardsStay_ = cardsStay_ && rewriting_;
         refresh();
     });
+    connect(entry_, &RollEntry::entered, this, &RollEditor::nextRollBegun);
     connect(entry_, &RollEntry::completionMoved, this, &RollEditor::showCompletions);
     connect(completions_, &ChipRow::chosen, this, [this](int index) {
         entry_->complete(entry_->currentCompletion() / completionsInSight * completionsInSight + index);

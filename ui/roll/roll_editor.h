@@ -48,7 +48,7 @@ public:
 
 signals:
     void previewChanged();
-    /// Before a kind of roll is chosen, which takes the last roll off the cards.
+    /// Before a kind of roll is chosen or the line is typed in, which takes the last roll off the cards.
     void nextRollBegun();
 
 private:

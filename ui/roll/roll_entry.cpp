@@ -75,7 +75,11 @@ bool RollEntry::event(QEvent* event) {
     return QLineEdit::event(event);
 }
 
-void RollEntry::focusInEvent(QFocusEvent* /*event*/) {
+void RollEntry::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::MouseFocusReason || event->reason() == Qt::TabFocusReason ||
+        event->reason() == Qt::BacktabFocusReason) {
+        emit entered();
+    }
     // Reached by Tab, or as its dialog opens, a field would select its text, and the next key would wipe it
     // out.
     QFocusEvent plain(QEvent::FocusIn, Qt::OtherFocusReason);

@@ -21,6 +21,8 @@ public:
 
 signals:
     void completionMoved();
+    /// The GM has clicked it, or come to it by Tab.
+    void entered();
     /// Up (-1) or Down (1), in an empty line.
     void stepped(int by);
     /// Delete, in an empty line.

@@ -26,6 +26,7 @@
 #include "ui/theme/icons.h"
 
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
@@ -34,6 +35,7 @@
 #include <QStatusBar>
 #include <QTimer>
 #include <QVBoxLayout>
+#include <QWindow>
 
 namespace muster {
 
@@ -53,6 +55,14 @@ MainWindow::MainWindow()
     // The page shows its words, in the strip that it keeps for messages.
     statusBar()->hide();
     setAcceptDrops(true);
+    // Some window managers give the keyboard to a window that a form has blocked, and its keys would then
+    // work.
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [](const QWindow* focused) {
+        if (QWindow* form = QGuiApplication::modalWindow();
+            form != nullptr && focused != nullptr && focused->isAncestorOf(form)) {
+            form->requestActivate();
+        }
+    });
     if (!restoreGeometry(QSettings().value("layout/window").toByteArray())) {
         const QSize roomy(1366, 800);
         const QSize available = screen()->availableSize();

@@ -146,6 +146,7 @@ TEST_F(BothArmies, CasualtiesTypedAfterARollAreKeptWhateverIsClickedNext) {
     pressEach({"Ctrl+3", "Ctrl+R"});
     const std::vector<std::function<void()>> goingOn{
         [&] { clickUnit("Grey Foot 2"); }, [&] { click(shown<RollDialog>(), "Melee"); },
+        [&] { child<RollEntry>(shown<RollDialog>())->setFocus(Qt::MouseFocusReason); },
         [&] { click(shown<RollDialog>(), "Next move"); }, [&] { click(shown<RollDialog>(), "Close"); }};
     Men lost = 0;
     for (const auto& goOn : goingOn) {

@@ -108,12 +108,19 @@ TEST_F(HarmlessKeys, ANameThatIsTypedLastDoesNotReplaceAnEarlierActionUnasked) {
     type("\n8th \n2\t9\n");
     press("Alt+A");
     type("bath");
-    press("Ctrl+Return");
+    pressEach({"Ctrl+Return", "Ctrl+Return"});
     EXPECT_THAT(activeText(), says("Bath already has other results"));
     EXPECT_EQ(standingOf("Shearer's Company").strength, 33);
-    press("Ctrl+Return");
+    click(shown<ResultsDialog>(), "Replace them");
     EXPECT_EQ(standingOf("Shearer's Company").strength, 40);
     EXPECT_EQ(standingOf("8th Ohio").strength, 366);
+}
+
+TEST_F(HarmlessKeys, AFormKeepsTheKeyboardFromTheWindowBehindIt) {
+    press("F7");
+    window().activateWindow();
+    settle();
+    EXPECT_TRUE(QTest::qWaitFor([] { return QApplication::activeWindow() == shown<ResultsDialog>(); }));
 }
 
 TEST_F(HarmlessKeys, TheEveningScoresZeroForAUnitThatLostMenAndHasNoScore) {

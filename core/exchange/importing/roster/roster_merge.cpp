@@ -247,7 +247,7 @@ private:
     /// The row's cell of dated changes, unless reading it would change or lose any that the node has.
     QString newDatedChanges(std::size_t i) {
         const SheetRow* row = tree_.entries[i].row;
-        const QString cell = row != nullptr ? table_.rawCell(*row, Field::DatedChanges).trimmed() : QString();
+        QString cell = row != nullptr ? table_.rawCell(*row, Field::DatedChanges).trimmed() : QString();
         if (!matches_[i] || cell.isEmpty()) {
             return cell;
         }
