@@ -15,6 +15,7 @@
 #include "ui/exchange/import_choices.h"
 #include "ui/exchange/import_preview.h"
 
+#include <QEvent>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QPushButton>
@@ -51,6 +52,7 @@ ImportDialog::ImportDialog(Document& document, QWidget* parent)
       summary_(wrappedLabel()), job_(new BackgroundJob) {
     account_->setObjectName("account");
     summary_->setObjectName("summary");
+    acceptButton()->installEventFilter(this);
     choices_->setColumns({}, document.campaign());
     auto* panes = new QSplitter;
     panes->addWidget(columns_);
@@ -306,6 +308,13 @@ void ImportDialog::replan() {
             showPlan(std::move(*plan));
         }
     });
+}
+
+bool ImportDialog::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress && watched == acceptButton()) {
+        setFocus();
+    }
+    return FormDialog::eventFilter(watched, event);
 }
 
 Outcome<ImportOptions> ImportDialog::options() const {

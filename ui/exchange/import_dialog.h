@@ -40,7 +40,7 @@ protected:
     Outcome<> submit() override;
     bool holdsTyping() override { return hasCorrections_; }
     /// A click on the greyed Import button stores the cell that is being corrected.
-    void mousePressEvent(QMouseEvent* /*event*/) override { setFocus(); }
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QLayout* makeTableRow();

@@ -151,7 +151,8 @@ TEST_F(ExchangeDialogs, ABadCellIsCorrectedOrItsRowLeftOutAndAClickOnAProblemGoe
     QTest::mouseClick(findings->viewport(), Qt::LeftButton, {},
                       findings->visualItemRect(findings->item(0)).center());
     click(&dialog, "Correct the cell");
-    type("700\n");
+    type("700");
+    click(&dialog, "Import");
     EXPECT_TRUE(QTest::qWaitFor([&] { return rows->currentIndex().data() == "lots"; }, 120'000));
     click(&dialog, "Leave the row out");
     EXPECT_TRUE(QTest::qWaitFor([&] { return canAccept(dialog); }, 120'000));
